@@ -1,0 +1,21 @@
+package ogx.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The {@code --encoding} option, for the commands that read names. */
+final class EncodingOption {
+  @Option(
+      names = "--encoding",
+      paramLabel = "CHARSET",
+      description = "The charset of names and text that are not UTF-8, such as GBK or ISO-8859-1.")
+  @Nullable Charset given;
+
+  Charset orUtf8() {
+    return Objects.requireNonNullElse(given, UTF_8);
+  }
+}

@@ -1,0 +1,84 @@
+package ogx.cli;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.util.Objects;
+import java.util.Optional;
+import ogx.code.FileCode;
+import ogx.diagnostic.Diagnostics;
+import ogx.diagnostic.Place;
+import ogx.io.AtomicFiles;
+import ogx.io.Refusal;
+import picocli.CommandLine.ParameterException;
+
+/** Turns whatever work on a file throws into a diagnostic, so that no stack trace reaches users. */
+final class Failures {
+  private final Console console;
+  private final boolean debug;
+
+  Failures(Console console, boolean debug) {
+    this.console = console;
+    this.debug = debug;
+  }
+
+  /** Returns the work's value, or nothing if it threw. */
+  <T> Optional<T> guard(String file, Diagnostics diagnostics, Refusal.Work<T, IOException> work) {
+    try {
+      return Optional.of(work.run());
+    } catch (Refusal refusal) {
+      refusal.reportTo(diagnostics);
+    } catch (IOException e) {
+      report(e, file, diagnostics);
+    } catch (UncheckedIOException e) {
+      report(Objects.requireNonNull(e.getCause()), file, diagnostics);
+    } catch (OutOfMemoryError e) {
+      long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+      diagnostics.error(
+          FileCode.OUT_OF_MEMORY,
+          Place.of(file),
+          "it needs more than the heap's " + megabytes + " MB",
+          "raise the limit with OGX_OPTS=-Xmx" + 4 * megabytes + "m in the environment");
+    } catch (ParameterException e) {
+      throw e;
+    } catch (RuntimeException | StackOverflowError e) {
+      diagnostics.error(
+          FileCode.INTERNAL_ERROR,
+          Place.of(file),
+          "ogx failed: " + e,
+          "this is a fault in ogx; please report it with the output of --debug");
+      if (debug) {
+        e.printStackTrace(console.err());
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static void report(IOException e, String file, Diagnostics diagnostics) {
+    if (e instanceof AtomicFiles.WriteException failed) {
+      diagnostics.error(
+          FileCode.CANNOT_WRITE,
+          Place.of(failed.target()),
+          "cannot write it: " + reason(failed.reason()));
+    } else {
+      String culprit =
+          e instanceof FileSystemException named && named.getFile() != null
+              ? named.getFile()
+              : file;
+      diagnostics.error(FileCode.CANNOT_READ, Place.of(culprit), "cannot read it: " + reason(e));
+    }
+  }
+
+  private static String reason(IOException e) {
+    if (e instanceof NoSuchFileException) {
+      return "no such file or folder";
+    } else if (e instanceof AccessDeniedException) {
+      return "permission denied";
+    } else if (e instanceof FileSystemException system) {
+      return Objects.requireNonNullElse(system.getReason(), "a file is in the way");
+    }
+    return Objects.requireNonNullElse(e.getMessage(), e.toString());
+  }
+}

@@ -1,0 +1,105 @@
+package ogx.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintWriter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import ogx.diagnostic.Diagnostics;
+import ogx.io.Spelling;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The entry point of {@code ogx}. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(run(Console.system(), args));
+  }
+
+  /** Runs one command line, and returns its exit status. */
+  public static int run(Console console, String... args) {
+    List<String> words = Arrays.asList(args);
+    if (words.equals(List.of("--version"))) {
+      console.out().print("ogx " + version() + "\n");
+      return Subcommand.OK;
+    }
+    for (Commands.Entry entry : Commands.ALL) {
+      List<String> name = Arrays.asList(entry.name().split(" ", -1));
+      if (words.size() >= name.size() && words.subList(0, name.size()).equals(name)) {
+        return run(console, entry, Arrays.copyOfRange(args, name.size(), args.length));
+      }
+    }
+    return overview(console, words);
+  }
+
+  private static int run(Console console, Commands.Entry entry, String[] args) {
+    Subcommand command = Commands.create(entry);
+    CommandLine parser = parser(entry, command);
+    try {
+      parser.parseArgs(args);
+      if (command.help) {
+        parser.usage(console.out(), console.colour() ? Ansi.ON : Ansi.OFF);
+        return Subcommand.OK;
+      }
+      var diagnostics = new Diagnostics();
+      int status =
+          new Failures(console, command.debug)
+              .guard("ogx", diagnostics, () -> command.run(console))
+              .orElse(command.troubleStatus());
+      console.report(diagnostics);
+      return status;
+    } catch (ParameterException e) {
+      console.err().print("ogx " + entry.name() + ": " + e.getMessage() + "\n");
+      var err = new PrintWriter(console.err(), true, UTF_8);
+      UnmatchedArgumentException.printSuggestions(e, err);
+      err.print("Run `ogx " + entry.name() + " --help` for the options and an example.\n");
+      err.flush();
+      return Subcommand.BAD_USAGE;
+    }
+  }
+
+  static CommandLine parser(Commands.Entry entry, Subcommand command) {
+    var parser = new CommandLine(command);
+    parser.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true).width(100);
+    return parser
+        .setCommandName("ogx " + entry.name())
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false);
+  }
+
+  private static int overview(Console console, List<String> words) {
+    boolean asked =
+        !words.isEmpty() && List.of("--help", "-h", "help").contains(words.get(words.size() - 1));
+    var text = new StringBuilder();
+    if (!asked && !words.isEmpty()) {
+      String hint =
+          Spelling.hint(words.get(0), Commands.ALL.stream().map(Commands.Entry::name).toList());
+      text.append("ogx: there is no command `")
+          .append(words.get(0))
+          .append(hint.isEmpty() ? "`" : "`; " + hint)
+          .append("\n\n");
+    }
+    text.append("Usage: ogx COMMAND [OPTIONS] ...\n\n");
+    for (Commands.Entry entry : Commands.ALL) {
+      text.append("  ")
+          .append(entry.name())
+          .append(" ".repeat(18 - entry.name().length()))
+          .append(entry.summary())
+          .append('\n');
+    }
+    text.append("\nRun `ogx COMMAND --help` for its options and an example, or `ogx --version`.\n");
+    (asked ? console.out() : console.err()).print(text);
+    return asked ? Subcommand.OK : Subcommand.BAD_USAGE;
+  }
+
+  /** Returns the release's number, such as {@code 1.0.0}. */
+  public static String version() {
+    return Objects.requireNonNullElse(
+        Main.class.getPackage().getImplementationVersion(), "unreleased");
+  }
+}

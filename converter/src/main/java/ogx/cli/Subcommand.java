@@ -1,0 +1,39 @@
+package ogx.cli;
+
+import java.io.IOException;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** What all commands share. A command is a subclass with picocli's annotations. */
+@SuppressWarnings("NullAway.Init") // picocli sets the fields
+abstract class Subcommand {
+  static final int OK = 0;
+  static final int BAD_INPUT = 1;
+  static final int BAD_USAGE = 2;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(names = "--debug", description = "Print the stack trace of an internal error.")
+  boolean debug;
+
+  @Spec CommandSpec spec;
+
+  /** Does the work, and returns the exit status. */
+  abstract int run(Console console) throws IOException;
+
+  /** Returns the exit status for a failure that {@link #run} did not handle. */
+  int troubleStatus() {
+    return BAD_INPUT;
+  }
+
+  /** Returns the exception to throw when the arguments do not fit together. */
+  final ParameterException usageError(String message) {
+    return new ParameterException(spec.commandLine(), message);
+  }
+}

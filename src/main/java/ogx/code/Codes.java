@@ -1,0 +1,27 @@
+package ogx.code;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import ogx.diagnostic.Code;
+
+/** The list of all diagnostic codes. */
+public final class Codes {
+  private Codes() {}
+
+  public static List<Code> all() {
+    return Stream.<Code[]>of(
+            FileCode.values(),
+            MeshCode.values(),
+            ScriptCode.values(),
+            CheckCode.values(),
+            FbxCode.values(),
+            SceneCode.values(),
+            ExportCode.values(),
+            RigCode.values(),
+            ModifyCode.values(),
+            DiffCode.values())
+        .flatMap(Arrays::stream)
+        .toList();
+  }
+}

@@ -1,0 +1,5 @@
+/** Plumbing that all readers and writers share. */
+@NullMarked
+package ogx.io;
+
+import org.jspecify.annotations.NullMarked;

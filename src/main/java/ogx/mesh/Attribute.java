@@ -1,0 +1,188 @@
+package ogx.mesh;
+
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** One column of vertex data, holding exactly the values that are stored. */
+public final class Attribute {
+  private final Semantic semantic;
+  private final int set;
+  private final ElementType type;
+  private final ByteBuffer data;
+
+  private Attribute(Semantic semantic, int set, ElementType type, ByteBuffer data) {
+    this.semantic = semantic;
+    this.set = set;
+    this.type = type;
+    this.data = data;
+  }
+
+  /** Returns a column of the nearest values that the type holds, given vertex after vertex. */
+  public static Attribute of(Semantic semantic, int set, ElementType type, float... values) {
+    int components = type.components();
+    if (values.length % components != 0) {
+      throw new IllegalArgumentException(values.length + " values do not fill " + type + " cells");
+    }
+    var builder = new Builder(semantic, set, type, values.length / components);
+    if (type.isFloat()) {
+      builder.data.asFloatBuffer().put(values);
+    } else {
+      for (int i = 0; i < values.length; i++) {
+        builder.set(i / components, i % components, values[i]);
+      }
+    }
+    return builder.build(values.length / components);
+  }
+
+  /** Starts a column with room for some vertices. It grows past them when needed. */
+  public static Builder builder(Semantic semantic, int set, ElementType type, int capacity) {
+    return new Builder(semantic, set, type, capacity);
+  }
+
+  /** Returns what the values mean. */
+  public Semantic semantic() {
+    return semantic;
+  }
+
+  /** Returns the number that tells repeated semantics apart, such as the UV set. */
+  public int set() {
+    return set;
+  }
+
+  /** Returns how the values are stored. */
+  public ElementType type() {
+    return type;
+  }
+
+  /** Returns the number of vertices. */
+  public int vertexCount() {
+    return data.limit() / type.size();
+  }
+
+  /** Returns one value, with packed types unpacked. */
+  public float get(int vertex, int component) {
+    return type.isFloat()
+        ? data.getFloat((vertex * type.components() + component) * Float.BYTES)
+        : (float) getDouble(vertex, component);
+  }
+
+  /** Returns one value, exactly even for the double and 32-bit integer types. */
+  public double getDouble(int vertex, int component) {
+    return type.get(data, vertex * type.size(), component);
+  }
+
+  /** Returns a copy of all values, vertex after vertex. */
+  public float[] toFloats() {
+    return toFloats(type.components());
+  }
+
+  /** Returns a copy with so many components a vertex, cut short or padded with zeros. */
+  public float[] toFloats(int components) {
+    float[] values = new float[vertexCount() * components];
+    if (type.isFloat() && components == type.components()) {
+      bytes().asFloatBuffer().get(values);
+      return values;
+    }
+    int kept = Math.min(components, type.components());
+    for (int vertex = 0; vertex < values.length / components; vertex++) {
+      for (int component = 0; component < kept; component++) {
+        values[vertex * components + component] = get(vertex, component);
+      }
+    }
+    return values;
+  }
+
+  /** Returns a read-only, little-endian view of the stored bytes. */
+  public ByteBuffer bytes() {
+    return data.asReadOnlyBuffer().order(LITTLE_ENDIAN);
+  }
+
+  /** Returns a column of the given vertices of this one, in that order. */
+  public Attribute select(int[] vertices) {
+    int size = type.size();
+    var builder = new Builder(semantic, set, type, vertices.length);
+    for (int i = 0; i < vertices.length; i++) {
+      System.arraycopy(data.array(), vertices[i] * size, builder.data.array(), i * size, size);
+    }
+    return builder.build(vertices.length);
+  }
+
+  /** Returns the same values under another set number. */
+  public Attribute withSet(int set) {
+    return new Attribute(semantic, set, type, data);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Attribute that
+        && semantic == that.semantic
+        && set == that.set
+        && type == that.type
+        && data.equals(that.data);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * (31 * semantic.id() + set) + data.hashCode();
+  }
+
+  /** Returns a short label such as {@code texcoord 1 (float2)}. */
+  @Override
+  public String toString() {
+    String number = set > 0 || semantic == Semantic.TEXCOORD ? " " + set : "";
+    return (semantic + number + " (" + type + ")").toLowerCase(Locale.ROOT);
+  }
+
+  /** Fills a column in place, so that a large one is never copied. */
+  public static final class Builder {
+    private final Semantic semantic;
+    private final int set;
+    private final ElementType type;
+    private final int size;
+    private ByteBuffer data;
+
+    private Builder(Semantic semantic, int set, ElementType type, int capacity) {
+      this.semantic = semantic;
+      this.set = set;
+      this.type = type;
+      this.size = type.size();
+      this.data = wrap(new byte[Math.multiplyExact(capacity, size)]);
+    }
+
+    /** Stores the nearest value that the type holds. */
+    public void set(int vertex, int component, double value) {
+      reserve(vertex + 1);
+      type.put(data, vertex * size, component, value);
+    }
+
+    /** Stores one vertex's little-endian bytes, which start at {@code offset} in the source. */
+    public void setBytes(int vertex, byte[] source, int offset) {
+      reserve(vertex + 1);
+      System.arraycopy(source, offset, data.array(), vertex * size, size);
+    }
+
+    /** Returns the first so many vertices, with zero for what was not set, and starts afresh. */
+    public Attribute build(int vertexCount) {
+      reserve(vertexCount);
+      var attribute = new Attribute(semantic, set, type, data.limit(vertexCount * size));
+      data = wrap(new byte[0]);
+      return attribute;
+    }
+
+    private void reserve(int vertexCount) {
+      int needed = Math.multiplyExact(vertexCount, size);
+      if (needed > data.capacity()) {
+        int grown = data.capacity() + (data.capacity() >> 1);
+        data = wrap(Arrays.copyOf(data.array(), Math.max(needed, grown)));
+      }
+    }
+
+    private static ByteBuffer wrap(byte[] bytes) {
+      return ByteBuffer.wrap(bytes).order(LITTLE_ENDIAN);
+    }
+  }
+}

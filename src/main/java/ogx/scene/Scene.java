@@ -1,0 +1,19 @@
+package ogx.scene;
+
+import java.util.List;
+
+/**
+ * A scene as it was saved, with its animations.
+ *
+ * @param file the file's name as the user gave it
+ * @param nodes parents come before their children
+ * @param metresPerUnit or 0 where the format does not say
+ * @param frameRate frames a second, or 0 where the format does not say
+ */
+public record Scene(
+    String file,
+    List<Node> nodes,
+    List<Take> takes,
+    Axes axes,
+    double metresPerUnit,
+    double frameRate) {}

@@ -1,0 +1,58 @@
+package ogx.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** A surface as the artist set it up. A reader sets what its file says, with factors applied. */
+public final class SceneMaterial {
+  /** What alpha does. */
+  public enum Alpha {
+    /** It blends if the opacity is below 1 or there is an opacity map. */
+    AUTOMATIC,
+    OPAQUE,
+    /** What is below {@link #alphaCutoff} is cut out. */
+    MASK,
+    BLEND
+  }
+
+  /** As in the file: it may be empty, clash, or hold what a script cannot. */
+  public final String name;
+
+  /** Where one slot has several maps, they are layers from the bottom up. */
+  public final List<TextureMap> maps = new ArrayList<>();
+
+  /** What the file has and this class cannot hold, such as "reflection map sky.png". */
+  public final List<String> unsupported = new ArrayList<>();
+
+  /** Absent means the same as diffuse. */
+  public @Nullable Vector3dc ambient;
+
+  public Vector3dc diffuse = new Vector3d(0.8);
+  public Vector3dc specular = new Vector3d();
+  public Vector3dc emissive = new Vector3d();
+
+  /** The Phong exponent. */
+  public double shininess;
+
+  public double opacity = 1;
+  public Alpha alpha = Alpha.AUTOMATIC;
+  public double alphaCutoff = 0.5;
+  public boolean twoSided;
+  public boolean unlit;
+
+  /** Whether the diffuse map is multiplied by the diffuse colour, as in glTF, or replaces it. */
+  public boolean tintsDiffuseMap;
+
+  /** Whether the surface is described by {@link #metalness} and {@link #roughness}. */
+  public boolean metalRoughness;
+
+  public double metalness;
+  public double roughness = 1;
+
+  public SceneMaterial(String name) {
+    this.name = name;
+  }
+}

@@ -1,0 +1,60 @@
+package ogx.scene;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.stream.Stream;
+import ogx.code.FileCode;
+import ogx.diagnostic.Place;
+import ogx.io.Refusal;
+
+/** Loads a scene file, and finds the files that it refers to. */
+public final class SceneFiles {
+  private static final long MAX_BYTES = 2_000_000_000L;
+
+  private SceneFiles() {}
+
+  public static byte[] bytes(Path file) throws IOException {
+    if (Files.size(file) > MAX_BYTES) {
+      throw new Refusal(
+          FileCode.LIMIT_EXCEEDED, Place.of(file.toString()), "the file is larger than 2 GB");
+    }
+    return Files.readAllBytes(file);
+  }
+
+  /** Returns a file's name without its folder and ending. */
+  public static String stem(Path file) {
+    return String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+  }
+
+  /**
+   * Finds a regular file by a path relative to the scene, or else by its bare name beside the
+   * scene, in any letter case. An absolute path names its author's machine, and is not followed.
+   */
+  public static Optional<Path> find(Path scene, String reference) throws IOException {
+    String path = reference.replace('\\', '/');
+    try {
+      if (!path.startsWith("/")
+          && !path.contains(":")
+          && Files.isRegularFile(scene.resolveSibling(path))) {
+        return Optional.of(scene.resolveSibling(path));
+      }
+    } catch (InvalidPathException e) {
+      // The folders may be what this system cannot spell, so the bare name still has a chance.
+    }
+    String name = path.substring(path.lastIndexOf('/') + 1);
+    try (Stream<Path> siblings = Files.list(scene.toAbsolutePath().resolveSibling(""))) {
+      return siblings
+          .map(sibling -> String.valueOf(sibling.getFileName()))
+          .filter(name::equalsIgnoreCase)
+          .min(
+              Comparator.comparing((String other) -> !other.equals(name))
+                  .thenComparing(other -> other))
+          .map(scene::resolveSibling)
+          .filter(Files::isRegularFile);
+    }
+  }
+}

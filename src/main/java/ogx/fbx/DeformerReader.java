@@ -26,9 +26,12 @@ final class DeformerReader {
 
   private final Document document;
   private final FbxObject geometry;
+  private final FbxObject model;
   private final int controlPointCount;
 
-  DeformerReader(Document document, FbxObject geometry, int controlPointCount) {
+  /** {@code model} is a node that shows the geometry. */
+  DeformerReader(Document document, FbxObject model, FbxObject geometry, int controlPointCount) {
+    this.model = model;
     this.document = document;
     this.geometry = geometry;
     this.controlPointCount = controlPointCount;
@@ -42,7 +45,8 @@ final class DeformerReader {
   @Nullable Skin skin(NodeTree tree, Matrix4dc world, Matrix4dc geometric) {
     var clusters = new ArrayList<Skin.Cluster>();
     boolean dualQuaternion = false;
-    for (FbxObject skin : geometry.sources(DEFORMER, "Skin")) {
+    List<FbxObject> skins = geometry.sources(DEFORMER, "Skin");
+    for (FbxObject skin : skins.isEmpty() ? model.sources(DEFORMER, "Skin") : skins) {
       String type = skin.element.child("SkinningType").text(0);
       dualQuaternion |=
           type.equals("DualQuaternion")
@@ -105,8 +109,7 @@ final class DeformerReader {
     return new Matrix4d().set(values).setRow(3, new Vector4d(0, 0, 0, 1)).determineProperties();
   }
 
-  /** Returns the blend channels. {@code model} is a node that shows the geometry. */
-  List<Slider> sliders(FbxObject model) {
+  List<Slider> sliders() {
     var sliders = new ArrayList<Slider>();
     for (FbxObject deformer : geometry.sources(DEFORMER, "BlendShape")) {
       for (FbxObject channel : deformer.sources(DEFORMER, "BlendShapeChannel")) {

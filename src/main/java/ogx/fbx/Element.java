@@ -23,7 +23,7 @@ final class Element {
 
   private final double[] numbers;
 
-  /** Beside {@link #numbers}: text, bytes, packed arrays, and longs that no double holds. */
+  /** Beside {@link #numbers}: text, bytes, packed arrays, and integers that no double holds. */
   private final @Nullable Object @Nullable [] others;
 
   Element(String name, Place place, double[] numbers, @Nullable Object @Nullable [] others) {
@@ -47,7 +47,7 @@ final class Element {
   }
 
   boolean isNumber(int index) {
-    return index < size() && (other(index) == null || other(index) instanceof Long);
+    return index < size() && (other(index) == null || other(index) instanceof Number);
   }
 
   double number(int index, double fallback) {

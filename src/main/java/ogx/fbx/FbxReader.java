@@ -41,7 +41,7 @@ public final class FbxReader implements SceneReader {
       takes.add(Sampler.take(stack, tree, instances.sliders));
     }
     for (FbxObject constraint : document.all("Constraint")) {
-      if (!takes.isEmpty()) {
+      if (!takes.isEmpty() && !constraint.subtype.equals("Character")) {
         document.leftOut(
             constraint.place(),
             "the constraint '" + constraint.name + "' is not evaluated",

@@ -85,7 +85,7 @@ final class InstanceReader {
     }
     Matrix4dc geometric = LocalTransform.geometric(model.properties::vector);
     Skin skin =
-        new DeformerReader(document, owner, geometry.mesh.controlPointCount())
+        new DeformerReader(document, model, owner, geometry.mesh.controlPointCount())
             .skin(tree, world, geometric);
     if (skin != null && isRepeat) {
       document.leftOut(
@@ -116,7 +116,7 @@ final class InstanceReader {
         MeshReader.read(
             document, owner, owner.name.isEmpty() ? model.name : owner.name, tangentUvSet);
     List<Slider> found =
-        new DeformerReader(document, owner, mesh.controlPointCount()).sliders(model);
+        new DeformerReader(document, model, owner, mesh.controlPointCount()).sliders();
     found.forEach(slider -> mesh.blendChannels.add(slider.channel()));
     if (!owner.sources("Deformer", "VertexCacheDeformer").isEmpty()) {
       document.leftOut(

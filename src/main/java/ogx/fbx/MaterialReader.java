@@ -106,37 +106,44 @@ final class MaterialReader {
     var material =
         new SceneMaterial(source != null ? source.name : look.textures.get(0).texture.name);
     if (source != null) {
-      Shading.read(source, document.fromBlender, material);
+      Shading.read(source, document, material);
       var plugIn = Vocabulary.ofPlugIn(source.properties);
       for (FbxObject.Link link : source.links) {
         String spelling = Vocabulary.spelling(link.property());
         // Max turns a map off with base_color_map_on, and Stingray with use_color_map.
         boolean isOn = plugIn.number(1, spelling + "on", spelling.replaceFirst("^tex", "use")) != 0;
         if (TextureReader.isTexture(link.source()) && isOn) {
-          addMaps(material, link.source(), link.property());
+          List<TextureMap> maps = maps(material, link.source(), link.property());
+          // Max connects one map both to its own parameter and to the standard one.
+          material.maps.addAll(
+              maps.stream()
+                  .filter(
+                      map ->
+                          material.maps.stream()
+                              .noneMatch(old -> old.slot == map.slot && old.path.equals(map.path)))
+                  .toList());
         }
       }
     }
     // Max repeats some of its own material's maps on the faces.
     for (FaceTexture laid : material.maps.isEmpty() ? look.textures : List.<FaceTexture>of()) {
-      for (TextureMap map : addMaps(material, laid.texture, laid.property)) {
-        boolean isBottom =
-            material.maps.stream().filter(other -> other.slot == map.slot).count() == 1;
+      for (TextureMap map : maps(material, laid.texture, laid.property)) {
+        boolean isBottom = material.maps.stream().noneMatch(other -> other.slot == map.slot);
         TextureReader.blend(map, isBottom, laid.blendMode, laid.alpha, material);
+        material.maps.add(map);
       }
     }
     return material;
   }
 
-  /** Adds a texture's images, unless another property has put them in the same slot already. */
-  private List<TextureMap> addMaps(SceneMaterial material, FbxObject texture, String property) {
+  /** Returns a texture's images, or lists them as unsupported if their property has no slot. */
+  private List<TextureMap> maps(SceneMaterial material, FbxObject texture, String property) {
     String word = Vocabulary.word(property);
     if (VIEWPORT_MAPS.contains(word)) {
       return List.of();
     }
     Slot slot = word.equals("bump") && isNormalBump(texture) ? Slot.NORMAL : slot(word);
-    var maps =
-        new ArrayList<>(textures.maps(texture, slot != null ? slot : Slot.DIFFUSE, material));
+    List<TextureMap> maps = textures.maps(texture, slot != null ? slot : Slot.DIFFUSE, material);
     if (slot == null) {
       maps.forEach(
           map ->
@@ -146,10 +153,7 @@ final class MaterialReader {
                       + map.path));
       return List.of();
     }
-    maps.removeIf(
-        map ->
-            material.maps.stream().anyMatch(old -> old.slot == slot && old.path.equals(map.path)));
-    material.maps.addAll(maps);
+
     return maps;
   }
 
@@ -171,7 +175,13 @@ final class MaterialReader {
           "alpha" ->
           Slot.OPACITY;
       case "specular", "specularcolor", "specularfactor", "reflcolor" -> Slot.SPECULAR;
-      case "emissive", "emissivecolor", "emitcolor", "emission", "emissioncolor" -> Slot.EMISSIVE;
+      case "emissive",
+          "emissivecolor",
+          "emissivefactor",
+          "emitcolor",
+          "emission",
+          "emissioncolor" ->
+          Slot.EMISSIVE;
       case "ambient", "ambientcolor", "ao", "ambientocclusion" -> Slot.LIGHT;
       case "normal", "norm", "normalcamera", "geometrynormal" -> Slot.NORMAL;
       default -> null;

@@ -1,5 +1,6 @@
 package ogx.fbx;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import ogx.code.FileCode;
@@ -95,8 +96,16 @@ final class MeshReader {
 
   private void addUvSet(Element element) {
     Layer layer = layers.vectors(element, "UV", "UVIndex", 2);
-    if (layer != null) {
-      mesh.uvSets.add(new UvSet(element.child("Name").text(0), mesh.uvSets.size(), layer));
+    String name = element.child("Name").text(0);
+    // Version 6100 repeats a set for each texture layer that uses it.
+    if (layer != null
+        && mesh.uvSets.stream()
+            .noneMatch(
+                set ->
+                    !name.isEmpty()
+                        && set.name().equals(name)
+                        && Arrays.equals(set.layer().values(), layer.values()))) {
+      mesh.uvSets.add(new UvSet(name, mesh.uvSets.size(), layer));
     }
   }
 

@@ -13,12 +13,15 @@ final class Shading {
 
   private Shading() {}
 
-  static void read(FbxObject source, boolean fromBlender, SceneMaterial material) {
+  static void read(FbxObject source, Document document, SceneMaterial material) {
     var plugIn = Vocabulary.ofPlugIn(source.properties);
     if (plugIn.has("basecolor")) {
       readPhysical(plugIn, material);
     } else {
-      readPhong(source, fromBlender, material);
+      readPhong(source, document.fromBlender, material);
+      if (document.fromBlender && !document.file.isLegacy()) {
+        readPrincipled(source.properties, material);
+      }
     }
   }
 
@@ -26,10 +29,11 @@ final class Shading {
     Properties properties = source.properties;
     material.diffuse = colour(properties, "Diffuse", 0.8);
     material.emissive = colour(properties, "Emissive", 0);
-    // Maya and Blender write black for "nothing special", and still light the diffuse colour.
+    // Maya writes black and still lights the diffuse colour; Blender has no such colour at all.
     Vector3d ambient = colour(properties, "Ambient", 0);
     if ((properties.states("AmbientColor") || properties.states("Ambient"))
-        && ambient.lengthSquared() > 0) {
+        && ambient.lengthSquared() > 0
+        && !fromBlender) {
       material.ambient = ambient;
     }
     if (!source.element.child("ShadingModel").text(0).equalsIgnoreCase("lambert")) {
@@ -42,11 +46,11 @@ final class Shading {
               20);
     }
     material.opacity = clamp(opacity(properties, fromBlender));
-    if (fromBlender
-        && properties.states("ReflectionFactor")
-        && properties.number("ReflectionFactor", 0) > 0) {
-      // Blender keeps its Principled shader's metallic here, and (10 × (1 - roughness))² as the
-      // exponent.
+  }
+
+  /** Blender stores metallic as reflection, and (10 × (1 - roughness))² as the exponent. */
+  private static void readPrincipled(Properties properties, SceneMaterial material) {
+    if (properties.states("ReflectionFactor") && properties.number("ReflectionFactor", 0) > 0) {
       material.metalRoughness = true;
       material.metalness = clamp(properties.number("ReflectionFactor", 0));
       material.roughness = clamp(1 - Math.sqrt(Math.max(material.shininess, 0)) / 10);

@@ -34,6 +34,10 @@ final class TextParser {
   private final Place file;
   private final Charset charset;
   private final ValueList values = new ValueList();
+
+  /** Room for the largest double, written out in full. */
+  private final char[] number = new char[400];
+
   private int at;
   private int line = 1;
   private int lineStart;
@@ -155,16 +159,22 @@ final class TextParser {
 
   private void readUnusualNumber() {
     int end = wordEnd(at);
-    String word = new String(in, at, end - at, ISO_8859_1);
+    if (end - at > number.length) {
+      throw unexpected("a number");
+    }
+    boolean isInteger = true;
+    for (int i = at; i < end; i++) {
+      number[i - at] = (char) in[i];
+      isInteger &= i == at || isDigit(in[i]);
+    }
     try {
-      if (word.length() <= MAX_LONG_DIGITS + 2
-          && word.chars().skip(1).allMatch(TextParser::isDigit)) {
-        values.addInteger(new BigInteger(word).longValue());
+      if (isInteger) {
+        values.addInteger(new BigInteger(new String(number, 0, end - at)));
       } else {
-        values.add(NumberInput.parseDouble(word, true));
+        values.add(NumberInput.parseDouble(number, 0, end - at, true));
       }
     } catch (NumberFormatException e) {
-      if (!addNonFinite(word)) {
+      if (!addNonFinite(new String(number, 0, end - at))) {
         throw unexpected("a number");
       }
     }

@@ -4,10 +4,8 @@ import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import ogx.scene.SceneMaterial;
 import ogx.scene.TextureMap;
 import org.joml.Matrix3d;
@@ -36,6 +34,8 @@ final class TextureReader {
   /** An image is embedded once, however many clips name it. */
   private final Map<String, byte[]> embedded = new HashMap<>();
 
+  private int nodesLeft;
+
   TextureReader(Document document) {
     this.document = document;
     for (FbxObject video : document.all("Video")) {
@@ -53,12 +53,16 @@ final class TextureReader {
 
   /** Returns the images from the bottom up, and adds what is lost to the material's list. */
   List<TextureMap> maps(FbxObject texture, TextureMap.Slot slot, SceneMaterial material) {
-    return maps(texture, slot, material, new HashSet<>());
+    nodesLeft = MAX_NODES;
+    List<TextureMap> maps = follow(texture, slot, material);
+    return nodesLeft < 0 ? List.of() : maps;
   }
 
-  private List<TextureMap> maps(
-      FbxObject texture, TextureMap.Slot slot, SceneMaterial material, Set<FbxObject> seen) {
-    if (seen.size() == MAX_NODES || !seen.add(texture)) {
+  private List<TextureMap> follow(FbxObject texture, TextureMap.Slot slot, SceneMaterial material) {
+    if (nodesLeft-- <= 0) {
+      if (nodesLeft == -1) {
+        material.unsupported.add("maps that form a loop or are more than " + MAX_NODES);
+      }
       return List.of();
     }
     List<FbxObject.Link> inputs =
@@ -71,7 +75,7 @@ final class TextureReader {
         int mode = i < modes.length ? modes[i] : 0;
         String modeName =
             mode >= 0 && mode < BLEND_MODES.size() ? BLEND_MODES.get(mode) : "number " + mode;
-        for (TextureMap layer : maps(inputs.get(i).source(), slot, material, seen)) {
+        for (TextureMap layer : follow(inputs.get(i).source(), slot, material)) {
           blend(layer, layers.isEmpty(), modeName, i < alphas.length ? alphas[i] : 1, material);
           layers.add(layer);
         }
@@ -92,7 +96,7 @@ final class TextureReader {
     }
     return inputs.isEmpty()
         ? List.of()
-        : maps((main != null ? main : inputs.get(0)).source(), slot, material, seen);
+        : follow((main != null ? main : inputs.get(0)).source(), slot, material);
   }
 
   /** Sets how a layer combines with those below it. */

@@ -1,5 +1,6 @@
 package ogx.fbx;
 
+import java.math.BigInteger;
 import java.util.Arrays;
 import ogx.diagnostic.Place;
 import org.jspecify.annotations.Nullable;
@@ -21,10 +22,19 @@ final class ValueList {
 
   void addInteger(long number) {
     if (number > LARGEST_EXACT || number < -LARGEST_EXACT) {
-      addOther(number);
-      numbers[size - 1] = (double) number;
+      addInteger(BigInteger.valueOf(number));
     } else {
       add((double) number);
+    }
+  }
+
+  /** An id may need more digits than a double has, so a large integer is also kept whole. */
+  void addInteger(BigInteger number) {
+    if (number.abs().compareTo(BigInteger.valueOf(LARGEST_EXACT)) > 0) {
+      addOther(number);
+      numbers[size - 1] = number.doubleValue();
+    } else {
+      add(number.doubleValue());
     }
   }
 

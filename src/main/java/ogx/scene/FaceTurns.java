@@ -8,8 +8,9 @@ import org.joml.Vector3d;
 
 /**
  * Turns normals with the deformed faces. The corners at a control point that share a stored normal
- * form a fan; its normal turns as the fan's angle-weighted face normal does. Hard edges and edited
- * normals so survive, and a normal that was made from the faces stays what they would make.
+ * form a fan; its normal turns as the mean of the fan's face normals does, weighted by angle and
+ * area as in Maya. Hard edges and edited normals so survive, and a normal that was made from the
+ * faces stays what they would make.
  */
 final class FaceTurns {
   private record Fan(int controlPoint, float x, float y, float z) {}
@@ -70,9 +71,7 @@ final class FaceTurns {
                 .sub(origin)
                 .cross(vector(points, mesh.corners[start + i]).sub(origin)));
       }
-      if (!normal.normalize().isFinite()) {
-        continue;
-      }
+
       for (int i = 0; i < count; i++) {
         Vector3d point = vector(points, mesh.corners[start + i]);
         Vector3d next = vector(points, mesh.corners[start + (i + 1) % count]).sub(point);

@@ -1,9 +1,23 @@
 package ogx.material;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
+import ogx.diagnostic.Diagnostics;
+import ogx.diagnostic.Severity;
 import ogx.io.Names;
+import ogx.io.Refusal;
+import ogx.io.SourceText;
+import ogx.script.Importer;
+import ogx.script.Limits;
+import ogx.script.Resolution;
+import ogx.script.Resolved;
+import ogx.script.Resolver;
 
 /** What a {@code .material} script defines. */
 public final class MaterialScript {
@@ -11,6 +25,55 @@ public final class MaterialScript {
 
   private MaterialScript(List<Statement> objects) {
     this.objects = List.copyOf(objects);
+  }
+
+  /** Reads a UTF-8 script, whose imports lie beside it. It is absent if any error is reported. */
+  public static Optional<MaterialScript> read(Path script, Diagnostics diagnostics)
+      throws IOException {
+    return Refusal.attempt(
+        diagnostics,
+        () ->
+            resolve(
+                new ScriptText(script.toString(), Limits.read(script, UTF_8)),
+                Imports.near(script, List.of(), UTF_8),
+                diagnostics));
+  }
+
+  /**
+   * Resolves imports, inheritance, variables and texture aliases as Ogre does. Like Ogre, it goes
+   * on after an error: the result holds all that could be read, so ask the diagnostics whether it
+   * is whole. Abstract blocks, and properties that Ogre knows and refuses, are left out.
+   */
+  public static MaterialScript resolve(ScriptText script, Imports imports, Diagnostics diagnostics)
+      throws IOException {
+    try {
+      Importer importer =
+          name -> imports.find(name).map(found -> new SourceText(found.file(), found.text()));
+      Resolution resolution =
+          Resolver.resolve(
+              new SourceText(script.file(), script.text()),
+              importer,
+              Severity.WARNING,
+              diagnostics);
+      var shared = new IdentityHashMap<Resolved, Statement>();
+      return new MaterialScript(
+          resolution.objects().stream().map(object -> statement(object, shared)).toList());
+    } catch (Refusal refusal) {
+      refusal.reportTo(diagnostics);
+      return new MaterialScript(List.of());
+    }
+  }
+
+  /** A property that many materials inherit stays one object. */
+  private static Statement statement(
+      Resolved resolved, IdentityHashMap<Resolved, Statement> shared) {
+    return resolved.isBlock()
+        ? new Statement(
+            resolved.keyword(),
+            resolved.words(),
+            resolved.children().stream().map(child -> statement(child, shared)).toList())
+        : shared.computeIfAbsent(
+            resolved, property -> new Statement(property.keyword(), property.words(), null));
   }
 
   /** Returns a script of materials. {@link MaterialNames} makes their names unique. */

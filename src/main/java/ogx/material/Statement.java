@@ -126,6 +126,14 @@ public final class Statement {
     return withChildren(more);
   }
 
+  /**
+   * Returns the block in a form for comparing: properties sorted, numbers and switches spelled one
+   * way, and those that are overridden or at their default left out. What ogx does not know stays.
+   */
+  public Statement normalised() {
+    return isBlock() ? Normaliser.normalise(this) : this;
+  }
+
   Statement require(String blockKeyword) {
     if (!isBlock() || !keyword.equals(blockKeyword)) {
       throw new IllegalArgumentException("`" + keyword + "` is not a " + blockKeyword + " block");

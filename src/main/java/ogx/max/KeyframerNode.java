@@ -143,7 +143,7 @@ final class KeyframerNode {
           Vector3d up = back.normalize().cross(right.normalize(), new Vector3d());
           return new Quaterniond()
               .setFromNormalized(new Matrix3d(right, up, back))
-              .mul(Keys.rotation(new Vector3d(0, 0, Math.toRadians(roll.at(time)[0]))));
+              .mul(Keys.rotation(new Vector3d(0, 0, -Math.toRadians(roll.at(time)[0]))));
         },
         List.of(target, roll));
   }

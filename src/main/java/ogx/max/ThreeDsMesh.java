@@ -2,7 +2,6 @@ package ogx.max;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,12 +11,11 @@ import ogx.code.SceneCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.io.Refusal;
-import ogx.math.Vec3;
 import ogx.scene.Instance;
 import ogx.scene.Layer;
-import ogx.scene.Numbers;
 import ogx.scene.SceneMaterial;
 import ogx.scene.SceneMesh;
+import ogx.scene.SharedPoints;
 import ogx.scene.UvSet;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -124,27 +122,13 @@ final class ThreeDsMesh {
           place,
           "a face uses vertex " + highest + ", but `" + name + "` has only " + count);
     }
-    Map<Vec3, Integer> seen = new HashMap<>();
-    var points = new Numbers();
-    int[] pointOfVertex = new int[count];
-    for (int vertex = 0; vertex < count; vertex++) {
-      double[] position = Arrays.copyOfRange(vertices, 3 * vertex, 3 * vertex + 3);
-      // Adding zero makes -0 equal to 0.
-      pointOfVertex[vertex] =
-          seen.computeIfAbsent(
-              new Vec3(
-                  (float) position[0] + 0f, (float) position[1] + 0f, (float) position[2] + 0f),
-              unused -> {
-                points.addAll(position);
-                return seen.size();
-              });
-    }
+    var shared = new SharedPoints(vertices, new long[count]);
     var built =
         new SceneMesh(
             name,
-            points.toArray(),
+            shared.gather(vertices),
             IntStream.rangeClosed(0, materialIds.length).map(face -> 3 * face).toArray(),
-            Arrays.stream(corners).map(vertex -> pointOfVertex[vertex]).toArray());
+            Arrays.stream(corners).map(shared::pointOf).toArray());
     if (uvs.length > 0) {
       if (highest >= uvs.length / 2) {
         diagnostics.warning(

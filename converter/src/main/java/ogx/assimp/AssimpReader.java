@@ -1,0 +1,65 @@
+package ogx.assimp;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import ogx.diagnostic.Diagnostics;
+import ogx.diagnostic.Place;
+import ogx.scene.Scene;
+import ogx.scene.SceneReader;
+
+/** Reads a scene through Assimp. No native code is loaded into this process. */
+public final class AssimpReader implements SceneReader {
+  private static final int SECONDS_FOR_ANY_FILE = 60;
+  private static final int BYTES_A_SECOND = 500_000;
+
+  public AssimpReader() {}
+
+  /**
+   * Returns the endings that it takes, in lower case and without the dot. Left out are the formats
+   * that ogx reads itself, those that hold only motion, and the bare {@code xml}.
+   */
+  public static List<String> endings() {
+    return List.of(
+        "3d", "3mf", "ac", "ac3d", "acc", "amf", "assbin", "b3d", "blend", "bsp", "cob", "dae",
+        "dxf", "enff", "hmp", "ifc", "ifczip", "iqm", "irr", "irrmesh", "lwo", "lws", "lxo", "md2",
+        "md3", "md5mesh", "mdc", "mdl", "ms3d", "ndo", "nff", "off", "ogex", "pk3", "ply", "pmx",
+        "q3o", "q3s", "raw", "scn", "sib", "smd", "step", "stl", "stp", "ter", "uc", "vrm", "x",
+        "x3d", "x3db", "xgl", "zae", "zgl");
+  }
+
+  /** Returns whether a file has one of the {@link #endings()}, in any letter case. */
+  public static boolean takes(Path file) {
+    return endings().contains(ending(file));
+  }
+
+  static String ending(Path file) {
+    String name = String.valueOf(file.getFileName());
+    return name.contains(".")
+        ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)
+        : "";
+  }
+
+  @Override
+  public Scene read(Path file, Charset charset, Diagnostics diagnostics) throws IOException {
+    // Assimp gives one message for a missing file, a forbidden one and a folder.
+    try (var in = Files.newInputStream(file)) {
+      in.readNBytes(1);
+    }
+    return read(file, file, charset, diagnostics);
+  }
+
+  /** Reads a copy that was rewritten to suit Assimp, and reports on the original. */
+  public Scene read(Path original, Path copy, Charset charset, Diagnostics diagnostics)
+      throws IOException {
+    var patience = Duration.ofSeconds(SECONDS_FOR_ANY_FILE + Files.size(copy) / BYTES_A_SECOND);
+    Imported imported =
+        new ChildProcess(Importer.class.getName(), patience)
+            .run(copy, Place.of(original.toString()));
+    return new ImportedScene(original, imported, charset, diagnostics).build();
+  }
+}

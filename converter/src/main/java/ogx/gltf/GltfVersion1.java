@@ -1,0 +1,85 @@
+package ogx.gltf;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import ogx.assimp.AssimpReader;
+import ogx.code.SceneCode;
+import ogx.diagnostic.Diagnostics;
+import ogx.diagnostic.Place;
+import ogx.scene.Scene;
+
+/** Hands glTF 1 to Assimp, which fails on its binary form and so gets that as plain JSON. */
+final class GltfVersion1 {
+  private GltfVersion1() {}
+
+  static Scene read(Path file, GltfContainer container, Charset charset, Diagnostics diagnostics)
+      throws IOException {
+    JsonNode json = container.json;
+    for (String section : List.of("animations", "skins")) {
+      if (!json.path(section).isEmpty()) {
+        diagnostics.warning(
+            SceneCode.SCENE_DATA_DROPPED,
+            Place.of(file.toString()),
+            "the " + section + " of a glTF 1 file are dropped",
+            "export it as glTF 2");
+      }
+    }
+    ByteBuffer body = container.binary;
+    if (body == null) {
+      return new AssimpReader().read(file, charset, diagnostics);
+    }
+    inline(json, body);
+    Path copy = Files.createTempFile("ogx", ".gltf");
+    try {
+      Files.writeString(copy, json.toString());
+      return new AssimpReader().read(file, copy, charset, diagnostics);
+    } finally {
+      Files.deleteIfExists(copy);
+    }
+  }
+
+  private static void inline(JsonNode json, ByteBuffer body) {
+    for (String id : List.of("binary_glTF", "KHR_binary_glTF")) {
+      if (json.path("buffers").path(id) instanceof ObjectNode buffer) {
+        buffer
+            .put("byteLength", body.limit())
+            .put("uri", dataUri("application/octet-stream", body));
+      }
+    }
+    for (JsonNode image : json.path("images")) {
+      JsonNode stored = image.path("extensions").path("KHR_binary_glTF");
+      JsonNode view = json.path("bufferViews").path(stored.path("bufferView").asText());
+      int offset = view.path("byteOffset").asInt();
+      int length = view.path("byteLength").asInt();
+      if (image instanceof ObjectNode object
+          && offset >= 0
+          && length > 0
+          && length <= body.limit() - offset) {
+        object
+            .put("uri", dataUri(stored.path("mimeType").asText(), body.slice(offset, length)))
+            .remove("extensions");
+      }
+    }
+    for (var used = json.path("extensionsUsed").iterator(); used.hasNext(); ) {
+      if (used.next().asText().equals("KHR_binary_glTF")) {
+        used.remove();
+      }
+    }
+  }
+
+  private static String dataUri(String type, ByteBuffer bytes) {
+    return "data:"
+        + type
+        + ";base64,"
+        + US_ASCII.decode(Base64.getEncoder().encode(bytes.duplicate()));
+  }
+}

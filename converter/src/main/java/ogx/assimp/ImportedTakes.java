@@ -1,18 +1,23 @@
 package ogx.assimp;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
 import ogx.scene.Hierarchy;
 import ogx.scene.Instance;
 import ogx.scene.KeyCurve;
-import ogx.scene.SceneFiles;
 import ogx.scene.Take;
 import ogx.scene.Trs;
 
@@ -30,29 +35,56 @@ final class ImportedTakes {
 
   List<Take> read() throws IOException {
     List<Imported.Animation> animations = scene.imported.animations();
-    if (animations.size() > 1 && playTogether(animations)) {
+    boolean collada = !animations.isEmpty() && AssimpReader.ending(scene.file).equals("dae");
+    List<String> clips = collada ? colladaClips() : List.of();
+    // A Collada file without clips has one timeline, which Assimp hands over in pieces.
+    if (collada && clips.isEmpty() && animations.size() > 1 && moveDistinctNodes(animations)) {
       return take("animation0", animations).stream().toList();
     }
     List<Take> takes = new ArrayList<>();
     for (int index = 0; index < animations.size(); index++) {
-      String name = animations.get(index).name();
+      String name =
+          clips.size() == animations.size()
+              ? clips.get(index)
+              : scene.name(animations.get(index).name());
       boolean madeUp = name.isEmpty() || name.startsWith("combinedAnim_");
-      take(madeUp ? "animation" + index : scene.name(name), List.of(animations.get(index)))
+      take(madeUp ? "animation" + index : name, List.of(animations.get(index)))
           .ifPresent(takes::add);
     }
     return takes;
   }
 
-  /** A Collada file without clips has one timeline, which Assimp hands over in pieces. */
-  private boolean playTogether(List<Imported.Animation> animations) throws IOException {
+  private static boolean moveDistinctNodes(List<Imported.Animation> animations) {
     List<String> nodes =
         animations.stream()
             .flatMap(animation -> animation.channels().stream())
             .map(Imported.Channel::node)
             .toList();
-    return AssimpReader.ending(scene.file).equals("dae")
-        && nodes.stream().distinct().count() == nodes.size()
-        && !new String(SceneFiles.bytes(scene.file), ISO_8859_1).contains("<animation_clip");
+    return nodes.stream().distinct().count() == nodes.size();
+  }
+
+  /** Assimp keeps the order of clips, but loses their names. */
+  private List<String> colladaClips() throws IOException {
+    List<String> names = new ArrayList<>();
+    XMLInputFactory factory = XMLInputFactory.newFactory();
+    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+    factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
+    try (InputStream in = Files.newInputStream(scene.file)) {
+      XMLStreamReader xml = factory.createXMLStreamReader(in);
+      while (xml.hasNext()) {
+        if (xml.next() == XMLStreamConstants.START_ELEMENT
+            && xml.getLocalName().equals("animation_clip")) {
+          String name = xml.getAttributeValue(null, "name");
+          names.add(
+              name != null
+                  ? name
+                  : Objects.requireNonNullElse(xml.getAttributeValue(null, "id"), ""));
+        }
+      }
+    } catch (XMLStreamException e) {
+      scene.dropped("the file is not well-formed XML, so the names of its clips may be lost");
+    }
+    return names;
   }
 
   private Optional<Take> take(String name, List<Imported.Animation> pieces) {

@@ -1,0 +1,5 @@
+/** Reads and writes glTF. */
+@NullMarked
+package ogx.gltf;
+
+import org.jspecify.annotations.NullMarked;

@@ -17,4 +17,63 @@
       <version>4.0.5</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.jvnet.jaxb</groupId>
+        <artifactId>jaxb-maven-plugin</artifactId>
+        <version>4.0.16</version>
+        <configuration>
+          <schemaDirectory>src/main/resources/ogx/schema</schemaDirectory>
+          <bindingDirectory>src/main/xjb</bindingDirectory>
+          <episode>false</episode>
+          <noFileHeader>true</noFileHeader>
+          <packageLevelAnnotations>false</packageLevelAnnotations>
+          <locale>en</locale>
+        </configuration>
+        <executions>
+          <execution>
+            <id>mesh</id>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+            <configuration>
+              <schemaIncludes>
+                <include>mesh.xsd</include>
+              </schemaIncludes>
+              <generatePackage>ogx.schema.mesh</generatePackage>
+              <generateDirectory>target/generated-sources/mesh</generateDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>skeleton</id>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+            <configuration>
+              <schemaIncludes>
+                <include>skeleton.xsd</include>
+              </schemaIncludes>
+              <generatePackage>ogx.schema.skeleton</generatePackage>
+              <generateDirectory>target/generated-sources/skeleton</generateDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>scene</id>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+            <configuration>
+              <schemaIncludes>
+                <include>scene.xsd</include>
+              </schemaIncludes>
+              <generatePackage>ogx.schema.scene</generatePackage>
+              <generateDirectory>target/generated-sources/scene</generateDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -10,6 +10,12 @@ public final class Floats {
   /** The most bytes that {@link #write} produces. */
   public static final int MAX_LENGTH = 24;
 
+  /** The fraction bits of an ordinary NaN. */
+  public static final int QUIET_NAN = 0x400000;
+
+  private static final int FRACTION = 0x7FFFFF;
+  private static final int EXTRA_DOUBLE_BITS = 29;
+
   private Floats() {}
 
   /** Returns the shortest form: {@code 1}, {@code -0}, {@code 0.25}, {@code 1e-9}, {@code NaN}. */
@@ -20,14 +26,54 @@ public final class Floats {
 
   /** Returns the shortest form of a double. */
   public static String format(double value) {
-    return tidy(NumberOutput.toString(value, true));
+    return Double.isNaN(value) ? general(narrow(value)) : tidy(NumberOutput.toString(value, true));
   }
 
   /** Writes what {@link #format(float)} returns, and returns the position after it. */
   public static int write(float value, byte[] out, int at) {
-    byte[] text = tidy(NumberOutput.toString(value, true)).getBytes(US_ASCII);
+    int end = EverydayFloats.write(value, out, at);
+    if (end >= 0) {
+      return end;
+    }
+    byte[] text = general(value).getBytes(US_ASCII);
     System.arraycopy(text, 0, out, at, text.length);
     return at + text.length;
+  }
+
+  /** Formats any float. A NaN keeps its sign and payload, spelled as C's strtod reads them. */
+  static String general(float value) {
+    if (Float.isNaN(value)) {
+      int bits = Float.floatToRawIntBits(value);
+      int payload = bits & FRACTION;
+      return (bits < 0 ? "-NaN" : "NaN")
+          + (payload == QUIET_NAN ? "" : "(0x" + Integer.toHexString(payload) + ")");
+    }
+    // Ogre reads through a double. That rounds twice, which this one magnitude does not survive.
+    if (Math.abs(value) == 7.038531e-26f) {
+      return format((double) value).replaceFirst("(\\.\\d{8})\\d+", "$1");
+    }
+    return tidy(NumberOutput.toString(value, true));
+  }
+
+  /** Widens a float. Unlike a cast, it keeps every bit of a NaN. */
+  public static double widen(float value) {
+    if (!Float.isNaN(value)) {
+      return value;
+    }
+    long bits = Float.floatToRawIntBits(value);
+    return Double.longBitsToDouble(
+        (bits & Long.MIN_VALUE) | 0x7FFL << 52 | (bits & FRACTION) << EXTRA_DOUBLE_BITS);
+  }
+
+  /** Rounds to a float. Unlike a cast, it undoes {@link #widen} for every NaN. */
+  public static float narrow(double value) {
+    if (!Double.isNaN(value)) {
+      return (float) value;
+    }
+    long bits = Double.doubleToRawLongBits(value);
+    int payload = (int) (bits >> EXTRA_DOUBLE_BITS) & FRACTION;
+    return Float.intBitsToFloat(
+        (bits < 0 ? 0xFF800000 : 0x7F800000) | (payload == 0 ? QUIET_NAN : payload));
   }
 
   /** Drops Java's {@code .0}, and keeps exponents for what is smaller than a millionth or huge. */

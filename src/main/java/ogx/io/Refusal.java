@@ -1,6 +1,7 @@
 package ogx.io;
 
 import java.util.Optional;
+import ogx.code.FileCode;
 import ogx.diagnostic.Code;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
@@ -33,6 +34,11 @@ public final class Refusal extends RuntimeException {
     this.hint = hint;
   }
 
+  /** Returns a refusal that adds nothing, for a reader that gives up after errors it reported. */
+  public static Refusal alreadyReported() {
+    return new Refusal(FileCode.MALFORMED, Place.of(""), "");
+  }
+
   /** Runs the work and returns its value, or nothing if it refused or reported any error. */
   public static <T, E extends Exception> Optional<T> attempt(
       Diagnostics diagnostics, Work<T, E> work) throws E {
@@ -47,6 +53,8 @@ public final class Refusal extends RuntimeException {
   }
 
   public void reportTo(Diagnostics diagnostics) {
-    diagnostics.error(code, place, String.valueOf(getMessage()), hint);
+    if (!"".equals(getMessage())) {
+      diagnostics.error(code, place, String.valueOf(getMessage()), hint);
+    }
   }
 }

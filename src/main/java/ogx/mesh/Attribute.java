@@ -5,9 +5,11 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Locale;
+import ogx.io.Floats;
 import org.jspecify.annotations.Nullable;
 
 /** One column of vertex data, holding exactly the values that are stored. */
+@SuppressWarnings("ByteBufferBackingArray") // every buffer here wraps a whole array
 public final class Attribute {
   private final Semantic semantic;
   private final int set;
@@ -67,7 +69,7 @@ public final class Attribute {
   public float get(int vertex, int component) {
     return type.isFloat()
         ? data.getFloat((vertex * type.components() + component) * Float.BYTES)
-        : (float) getDouble(vertex, component);
+        : Floats.narrow(getDouble(vertex, component));
   }
 
   /** Returns one value, exactly even for the double and 32-bit integer types. */

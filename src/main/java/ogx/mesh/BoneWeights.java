@@ -2,6 +2,8 @@ package ogx.mesh;
 
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The bone assignments of a set of vertices: rows of vertex, bone handle and weight. */
@@ -44,6 +46,18 @@ public final class BoneWeights {
     return Float.intBitsToFloat(rows[3 * Objects.checkIndex(row, size) + 2]);
   }
 
+  /** Returns the rows whose numbers pass a test. */
+  public BoneWeights filter(IntPredicate keepsRow) {
+    if (IntStream.range(0, size).allMatch(keepsRow)) {
+      return this;
+    }
+    Builder kept = builder();
+    IntStream.range(0, size)
+        .filter(keepsRow)
+        .forEach(row -> kept.add(vertex(row), bone(row), weight(row)));
+    return kept.build();
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof BoneWeights that
@@ -76,6 +90,11 @@ public final class BoneWeights {
       rows[3 * size + 1] = bone;
       rows[3 * size + 2] = Float.floatToRawIntBits(weight);
       size++;
+    }
+
+    /** Returns the number of rows added so far. */
+    public int size() {
+      return size;
     }
 
     /** Returns the rows added so far. */

@@ -9,14 +9,16 @@ import org.jspecify.annotations.Nullable;
 public final class MeshStorage {
   /** The newest version, little-endian. */
   public static final MeshStorage DEFAULT =
-      new MeshStorage(MeshVersion.V1_100, ByteOrder.LITTLE_ENDIAN);
+      new MeshStorage(MeshVersion.V1_100, ByteOrder.LITTLE_ENDIAN, List.of());
 
   private final MeshVersion version;
   private final ByteOrder byteOrder;
+  private final List<String> quirks;
 
-  private MeshStorage(MeshVersion version, ByteOrder byteOrder) {
+  private MeshStorage(MeshVersion version, ByteOrder byteOrder, List<String> quirks) {
     this.version = version;
     this.byteOrder = byteOrder;
+    this.quirks = List.copyOf(quirks);
   }
 
   /** Returns the format version. */
@@ -24,9 +26,9 @@ public final class MeshStorage {
     return version;
   }
 
-  /** Returns a copy with another {@link #version()}. */
+  /** Returns a copy with another {@link #version()}. Quirks do not carry over to it. */
   public MeshStorage withVersion(MeshVersion version) {
-    return new MeshStorage(version, byteOrder);
+    return version == this.version ? this : new MeshStorage(version, byteOrder, List.of());
   }
 
   /** Returns the byte order. */
@@ -36,11 +38,21 @@ public final class MeshStorage {
 
   /** Returns a copy with another {@link #byteOrder()}. */
   public MeshStorage withByteOrder(ByteOrder byteOrder) {
-    return new MeshStorage(version, byteOrder);
+    return new MeshStorage(version, byteOrder, quirks);
+  }
+
+  /** Returns words by which the binary writer reproduces a file that Ogre would write otherwise. */
+  public List<String> quirks() {
+    return quirks;
+  }
+
+  /** Returns a copy with another {@link #quirks()}. */
+  public MeshStorage withQuirks(List<String> quirks) {
+    return new MeshStorage(version, byteOrder, quirks);
   }
 
   private List<?> fields() {
-    return Arrays.asList(version, byteOrder);
+    return Arrays.asList(version, byteOrder, quirks);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package ogx.mesh;
 
 import java.nio.ByteBuffer;
+import ogx.io.Floats;
 
 /** How one component of a vertex element is stored, in a little-endian buffer. */
 enum Scalar {
@@ -28,7 +29,7 @@ enum Scalar {
 
   double get(ByteBuffer data, int at) {
     return switch (this) {
-      case FLOAT -> data.getFloat(at);
+      case FLOAT -> Floats.widen(data.getFloat(at));
       case DOUBLE -> data.getDouble(at);
       case HALF -> fromHalf(data.getShort(at));
       case BYTE -> data.get(at);
@@ -43,7 +44,7 @@ enum Scalar {
   /** Stores the nearest value that fits. */
   void put(ByteBuffer data, int at, double value) {
     switch (this) {
-      case FLOAT -> data.putFloat(at, (float) value);
+      case FLOAT -> data.putFloat(at, Floats.narrow(value));
       case DOUBLE -> data.putDouble(at, value);
       case HALF -> data.putShort(at, toHalf(value));
       case BYTE, UBYTE -> data.put(at, (byte) nearest(value));
@@ -67,18 +68,25 @@ enum Scalar {
   private static double fromHalf(short bits) {
     int exponent = (bits >> 10) & 31;
     int fraction = bits & 1023;
+    if (exponent == 31) {
+      return Floats.widen(
+          Float.intBitsToFloat((bits & 0x8000) << 16 | 0x7F800000 | fraction << 13));
+    }
     double magnitude =
-        switch (exponent) {
-          case 0 -> Math.scalb((double) fraction, -24);
-          case 31 -> fraction == 0 ? Double.POSITIVE_INFINITY : Double.NaN;
-          default -> Math.scalb(1024.0 + fraction, exponent - 25);
-        };
+        exponent == 0
+            ? Math.scalb((double) fraction, -24)
+            : Math.scalb(1024.0 + fraction, exponent - 25);
     return bits < 0 ? -magnitude : magnitude;
   }
 
   private static short toHalf(double value) {
     if (!Double.isFinite(value)) {
-      return (short) (Double.isNaN(value) ? 0x7E00 : value > 0 ? 0x7C00 : 0xFC00);
+      int bits = Float.floatToRawIntBits(Floats.narrow(value));
+      int fraction = (bits >> 13) & 1023;
+      return (short)
+          ((bits >> 16 & 0x8000)
+              | 0x7C00
+              | (Double.isNaN(value) && fraction == 0 ? 512 : fraction));
     }
     double magnitude = Math.min(Math.abs(value), LARGEST_HALF);
     int exponent = Math.max(Math.getExponent(magnitude), -14);

@@ -9,14 +9,16 @@ import org.jspecify.annotations.Nullable;
 public final class SkeletonStorage {
   /** The newest version, little-endian. */
   public static final SkeletonStorage DEFAULT =
-      new SkeletonStorage(SkeletonVersion.V1_80, ByteOrder.LITTLE_ENDIAN);
+      new SkeletonStorage(SkeletonVersion.V1_80, ByteOrder.LITTLE_ENDIAN, List.of());
 
   private final SkeletonVersion version;
   private final ByteOrder byteOrder;
+  private final List<String> quirks;
 
-  private SkeletonStorage(SkeletonVersion version, ByteOrder byteOrder) {
+  private SkeletonStorage(SkeletonVersion version, ByteOrder byteOrder, List<String> quirks) {
     this.version = version;
     this.byteOrder = byteOrder;
+    this.quirks = List.copyOf(quirks);
   }
 
   /** Returns the format version. */
@@ -24,9 +26,9 @@ public final class SkeletonStorage {
     return version;
   }
 
-  /** Returns a copy with another {@link #version()}. */
+  /** Returns a copy with another {@link #version()}. Quirks do not carry over to it. */
   public SkeletonStorage withVersion(SkeletonVersion version) {
-    return new SkeletonStorage(version, byteOrder);
+    return version == this.version ? this : new SkeletonStorage(version, byteOrder, List.of());
   }
 
   /** Returns the byte order. */
@@ -36,11 +38,21 @@ public final class SkeletonStorage {
 
   /** Returns a copy with another {@link #byteOrder()}. */
   public SkeletonStorage withByteOrder(ByteOrder byteOrder) {
-    return new SkeletonStorage(version, byteOrder);
+    return new SkeletonStorage(version, byteOrder, quirks);
+  }
+
+  /** Returns words by which the binary writer reproduces a file that Ogre would write otherwise. */
+  public List<String> quirks() {
+    return quirks;
+  }
+
+  /** Returns a copy with another {@link #quirks()}. */
+  public SkeletonStorage withQuirks(List<String> quirks) {
+    return new SkeletonStorage(version, byteOrder, quirks);
   }
 
   private List<?> fields() {
-    return Arrays.asList(version, byteOrder);
+    return Arrays.asList(version, byteOrder, quirks);
   }
 
   @Override

@@ -1,0 +1,34 @@
+package ogx.binary;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.Optional;
+import ogx.chunk.MeshReader;
+import ogx.chunk.MeshWriter;
+import ogx.diagnostic.Diagnostics;
+import ogx.diagnostic.Place;
+import ogx.io.Places;
+import ogx.io.Source;
+import ogx.mesh.Mesh;
+
+/** The binary {@code .mesh} format: versions 1.10 to 1.100 in, and 1.30 to 1.100 out. */
+public final class MeshBinary {
+  private MeshBinary() {}
+
+  /** Reads a file. The result is empty if an error was reported. */
+  public static Optional<Mesh> read(Path file, Diagnostics diagnostics) throws IOException {
+    try (Source source = Source.open(file)) {
+      return MeshReader.read(source, new Places(source.name()), diagnostics);
+    }
+  }
+
+  /**
+   * Writes a mesh in the version and byte order of its {@link Mesh#storage()}, and warns of what
+   * that version cannot hold. The stream is left open.
+   */
+  public static void write(Mesh mesh, OutputStream out, Diagnostics diagnostics)
+      throws IOException {
+    MeshWriter.write(mesh, out, Place.of("mesh"), diagnostics);
+  }
+}

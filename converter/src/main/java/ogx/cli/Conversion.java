@@ -1,0 +1,185 @@
+package ogx.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import ogx.asset.Asset;
+import ogx.asset.AssetKind;
+import ogx.code.FileCode;
+import ogx.diagnostic.Diagnostics;
+import ogx.diagnostic.Place;
+import ogx.io.AtomicFiles;
+import ogx.io.Refusal;
+import ogx.io.Source;
+import ogx.xml.XmlOptions;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What {@code convert} does: it chooses each file's output, and sees that none replaces an input or
+ * another output.
+ *
+ * @param to the form that the user asked for, if any
+ */
+record Conversion(XmlOptions xml, StorageOptions storage, @Nullable Form to, List<Path> resources) {
+  private static final Path STANDARD_STREAM = Path.of("-");
+
+  /** What a file is converted to. */
+  enum Form {
+    XML,
+    BINARY,
+    GLB,
+    OBJ;
+
+    static Optional<Form> byName(Path file) {
+      String name = file.toString().toLowerCase(Locale.ROOT);
+      for (Form form : List.of(XML, GLB, OBJ)) {
+        if (name.endsWith("." + form.name().toLowerCase(Locale.ROOT))) {
+          return Optional.of(form);
+        }
+      }
+      return AssetKind.byName(name).map(kind -> BINARY);
+    }
+  }
+
+  /** With {@code --to}, a folder's files that have that form already are left alone. */
+  boolean takesFromFolder(AssetKind kind) {
+    return to == null
+        || (to == Form.XML ? !kind.isXml() : to == Form.BINARY ? kind.isXml() : kind.isMesh());
+  }
+
+  int runOne(Path input, @Nullable Path output, Console console, boolean debug) {
+    var diagnostics = new Diagnostics();
+    boolean piped = input.equals(STANDARD_STREAM);
+    String name = piped ? "<stdin>" : input.toString();
+    new Failures(console, debug)
+        .guard(
+            name,
+            diagnostics,
+            () -> {
+              try (Source source =
+                  piped ? Source.of(name, console.in().readAllBytes()) : Source.open(input)) {
+                Optional<Asset> asset = Asset.read(source, xml, diagnostics);
+                if (asset.isPresent()) {
+                  Path target =
+                      output != null
+                          ? output
+                          : piped ? STANDARD_STREAM : outputOf(input, asset.get().kind());
+                  write(asset.get(), input, target, console, diagnostics);
+                }
+                return asset;
+              }
+            });
+    console.report(diagnostics);
+    return diagnostics.hasErrors() ? Subcommand.BAD_INPUT : Subcommand.OK;
+  }
+
+  int runAll(List<Input> inputs, Path outDir, Console console, boolean debug) {
+    // Names decide ahead of the work, so that the outcome does not depend on which thread is first.
+    var claims = new ConcurrentHashMap<Path, Input>();
+    inputs.forEach(input -> claims.put(key(input.path()), input));
+    for (Input input : inputs) {
+      AssetKind.byName(input.name())
+          .ifPresent(
+              kind ->
+                  claims.putIfAbsent(key(outDir.resolve(outputOf(input.relative(), kind))), input));
+    }
+    int failed =
+        new Batch(console, debug)
+            .print(
+                inputs,
+                Input::name,
+                (input, diagnostics) -> {
+                  Optional<Asset> asset = Asset.read(input.path(), xml, diagnostics);
+                  if (asset.isPresent()) {
+                    Path target = outDir.resolve(outputOf(input.relative(), asset.get().kind()));
+                    Input owner = claims.computeIfAbsent(key(target), unused -> input);
+                    if (!owner.path().equals(input.path())) {
+                      throw new Refusal(
+                          FileCode.OUTPUT_CLASH,
+                          Place.of(input.name()),
+                          key(owner.path()).equals(key(target))
+                              ? "its output would replace the input " + owner.name()
+                              : "its output " + target + " is also that of " + owner.name(),
+                          "choose one direction with --to, or convert them to different folders");
+                    }
+                    write(asset.get(), input.path(), target, console, diagnostics);
+                  }
+                  return "";
+                });
+    console
+        .err()
+        .print(
+            inputs.isEmpty()
+                ? "ogx: found no mesh or skeleton to convert\n"
+                : "converted "
+                    + (inputs.size() - failed)
+                    + " of "
+                    + inputs.size()
+                    + (inputs.size() == 1 ? " file" : " files")
+                    + (failed > 0 ? "; " + failed + " failed\n" : "\n"));
+    return failed > 0 || inputs.isEmpty() ? Subcommand.BAD_INPUT : Subcommand.OK;
+  }
+
+  private static Path key(Path path) {
+    try {
+      return Files.exists(path) ? path.toRealPath() : path.toAbsolutePath().normalize();
+    } catch (IOException e) {
+      return path.toAbsolutePath().normalize();
+    }
+  }
+
+  private Form formFor(AssetKind kind) {
+    return to != null ? to : kind.isXml() ? Form.BINARY : Form.XML;
+  }
+
+  /** Returns the path with the ending of the output in place of its own. */
+  private Path outputOf(Path input, AssetKind kind) {
+    String name = input.getFileName().toString();
+    String binary =
+        AssetKind.hasXmlEnding(name) ? name.substring(0, name.length() - ".xml".length()) : name;
+    String ending = AssetKind.of(kind.isMesh(), false).ending();
+    if (!binary.toLowerCase(Locale.ROOT).endsWith(ending)) {
+      binary += ending;
+    }
+    Form form = formFor(kind);
+    return input.resolveSibling(
+        switch (form) {
+          case BINARY -> binary;
+          case XML -> binary + ".xml";
+          case GLB, OBJ ->
+              binary.substring(0, binary.length() - ending.length())
+                  + "."
+                  + form.name().toLowerCase(Locale.ROOT);
+        });
+  }
+
+  private void write(Asset read, Path input, Path target, Console console, Diagnostics diagnostics)
+      throws IOException {
+    Asset asset = storage.apply(read);
+    Form form = Form.byName(target).orElse(formFor(asset.kind()));
+    Place place = asset.places().file();
+    if (AssetKind.byName(target.toString())
+            .filter(kind -> kind.isMesh() != asset.kind().isMesh())
+            .isPresent()
+        || (!asset.kind().isMesh() && (form == Form.GLB || form == Form.OBJ))) {
+      throw new Refusal(
+          FileCode.UNKNOWN_FORMAT,
+          place,
+          "a " + (asset.kind().isMesh() ? "mesh" : "skeleton") + " cannot be written as " + target,
+          "to convert several files, use --out-dir");
+    } else if (form == Form.GLB || form == Form.OBJ) {
+      throw new UnsupportedOperationException();
+    } else if (target.equals(STANDARD_STREAM)) {
+      asset.write(console.out(), form == Form.XML, xml, diagnostics);
+    } else if (asset.kind().isXml() != (form == Form.XML) && key(target).equals(key(input))) {
+      throw new Refusal(
+          FileCode.OUTPUT_CLASH, place, "its output would replace it", "name another file as OUT");
+    } else {
+      AtomicFiles.write(target, out -> asset.write(out, form == Form.XML, xml, diagnostics));
+    }
+  }
+}

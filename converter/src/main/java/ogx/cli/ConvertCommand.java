@@ -1,0 +1,84 @@
+package ogx.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import ogx.asset.AssetKind;
+import ogx.xml.XmlOptions;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code ogx convert}. */
+@Command(
+    customSynopsis = {
+      "ogx convert [OPTIONS] IN [OUT]",
+      "       ogx convert [OPTIONS] PATH... --out-dir DIR"
+    },
+    description =
+        "Converts meshes and skeletons from XML to binary and back, losing nothing. An OUT that ends in .glb or .obj gets that format, and - is a standard stream.",
+    footer = {
+      "",
+      "Examples:",
+      "  ogx convert ship.mesh                  writes ship.mesh.xml",
+      "  ogx convert ship.mesh.xml              writes ship.mesh",
+      "  ogx convert ship.mesh ship.glb",
+      "  ogx convert models --out-dir xml --to xml"
+    })
+final class ConvertCommand extends Subcommand {
+  @Parameters(arity = "1..*", paramLabel = "PATH", description = "The files or folders to convert.")
+  List<Path> paths = new ArrayList<>();
+
+  @Option(
+      names = "--out-dir",
+      paramLabel = "DIR",
+      description = "Where to write. A folder's structure is kept under it.")
+  @Nullable Path outDir;
+
+  @Option(
+      names = "--to",
+      paramLabel = "xml|binary|glb|obj",
+      description =
+          "What to write, where no OUT says it. Default: XML for a binary, and a binary for XML.")
+  Conversion.@Nullable Form to;
+
+  @Option(
+      names = "--plain",
+      description = "Write XML without extensions, and list what that loses.")
+  boolean plain;
+
+  @Mixin StorageOptions storage = new StorageOptions();
+  @Mixin EncodingOption encoding = new EncodingOption();
+
+  @Option(
+      names = "--resources",
+      paramLabel = "DIR",
+      description = "For glTF and OBJ, a further folder with skeletons, scripts and textures.")
+  List<Path> resources = new ArrayList<>();
+
+  @Override
+  int run(Console console) throws IOException {
+    var conversion =
+        new Conversion(
+            XmlOptions.defaults().withPlain(plain).withEncoding(encoding.given),
+            storage,
+            to,
+            resources);
+    boolean single = outDir == null && !Files.isDirectory(paths.get(0));
+    if (single && paths.size() <= 2 && (paths.size() == 1 || !Files.isDirectory(paths.get(1)))) {
+      return conversion.runOne(
+          paths.get(0), paths.size() == 2 ? paths.get(1) : null, console, debug);
+    } else if (outDir == null) {
+      throw usageError(
+          "folders and several files need --out-dir DIR; use --out-dir . for the current folder");
+    }
+    List<Input> inputs =
+        Input.expand(
+            paths, name -> AssetKind.byName(name).filter(conversion::takesFromFolder).isPresent());
+    return conversion.runAll(inputs, outDir, console, debug);
+  }
+}

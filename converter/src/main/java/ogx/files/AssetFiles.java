@@ -1,0 +1,57 @@
+package ogx.files;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
+import ogx.asset.Asset;
+import ogx.code.FileCode;
+import ogx.diagnostic.Diagnostics;
+import ogx.mesh.Mesh;
+import ogx.skeleton.Skeleton;
+import ogx.xml.XmlOptions;
+
+/**
+ * Meshes and skeletons on disk, as XML or binary.
+ *
+ * <pre>{@code
+ * var diagnostics = new Diagnostics();
+ * Mesh mesh = AssetFiles.readMesh(Path.of("crate.mesh.xml"), diagnostics).orElseThrow();
+ * AssetFiles.write(mesh, Path.of("crate.mesh"), diagnostics);
+ * }</pre>
+ */
+public final class AssetFiles {
+  private AssetFiles() {}
+
+  /** Reads a mesh in either form. The result is empty if an error was reported. */
+  public static Optional<Mesh> readMesh(Path file, Diagnostics diagnostics) throws IOException {
+    return read(file, Asset::mesh, "this is a skeleton, not a mesh", diagnostics);
+  }
+
+  /** Reads a skeleton in either form. The result is empty if an error was reported. */
+  public static Optional<Skeleton> readSkeleton(Path file, Diagnostics diagnostics)
+      throws IOException {
+    return read(file, Asset::skeleton, "this is a mesh, not a skeleton", diagnostics);
+  }
+
+  private static <T> Optional<T> read(
+      Path file, Function<Asset, Optional<T>> model, String otherwise, Diagnostics diagnostics)
+      throws IOException {
+    Optional<Asset> asset = Asset.read(file, XmlOptions.defaults(), diagnostics);
+    if (asset.isPresent() && asset.flatMap(model).isEmpty()) {
+      diagnostics.error(FileCode.UNKNOWN_FORMAT, asset.get().places().file(), otherwise);
+    }
+    return asset.flatMap(model);
+  }
+
+  /** Writes XML if the name ends in {@code .xml}, and else a binary. A failure leaves no file. */
+  public static void write(Mesh mesh, Path file, Diagnostics diagnostics) throws IOException {
+    Asset.of(mesh, file.toString()).write(file, XmlOptions.defaults(), diagnostics);
+  }
+
+  /** Writes XML if the name ends in {@code .xml}, and else a binary. A failure leaves no file. */
+  public static void write(Skeleton skeleton, Path file, Diagnostics diagnostics)
+      throws IOException {
+    Asset.of(skeleton, file.toString()).write(file, XmlOptions.defaults(), diagnostics);
+  }
+}

@@ -1,0 +1,193 @@
+package ogx.xml.read;
+
+import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
+
+import jakarta.xml.bind.JAXBElement;
+import jakarta.xml.bind.JAXBException;
+import jakarta.xml.bind.Unmarshaller;
+import java.io.CharConversionException;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UnsupportedEncodingException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import ogx.code.FileCode;
+import ogx.code.MeshCode;
+import ogx.diagnostic.Diagnostics;
+import ogx.diagnostic.Place;
+import ogx.io.Places;
+import ogx.io.Refusal;
+import ogx.io.Source;
+import ogx.io.Spelling;
+import ogx.mesh.Mesh;
+import ogx.skeleton.Skeleton;
+import ogx.xml.dialect.NameSpelling;
+import org.codehaus.stax2.XMLStreamReader2;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one document, whose root says whether it is a mesh or a skeleton. */
+public final class DocumentReader {
+  private final Source source;
+  private final @Nullable Charset encoding;
+  private final Places places;
+  private final Diagnostics diagnostics;
+  private final Values values;
+  private boolean tuned = true;
+
+  /** An encoding overrides what the document declares, but not a byte order mark. */
+  public DocumentReader(
+      Source source, @Nullable Charset encoding, Places places, Diagnostics diagnostics) {
+    this.source = source;
+    this.encoding = encoding;
+    this.places = places;
+    this.diagnostics = diagnostics;
+    this.values = new Values(diagnostics);
+  }
+
+  /** Reads a file, as {@link #read(Class)} does. */
+  public static <T> Optional<T> read(
+      Path file, @Nullable Charset encoding, Class<T> wanted, Diagnostics diagnostics)
+      throws IOException {
+    try (Source source = Source.open(file)) {
+      return new DocumentReader(source, encoding, new Places(source.name()), diagnostics)
+          .read(wanted);
+    }
+  }
+
+  /** Sends every row through the general path, so that tests can compare the two. */
+  DocumentReader untuned() {
+    tuned = false;
+    return this;
+  }
+
+  /** Returns a {@link Mesh} or {@link Skeleton}, if it is of the given class and has no errors. */
+  public <T> Optional<T> read(Class<T> wanted) throws IOException {
+    return Refusal.attempt(diagnostics, () -> wanted.cast(parse(wanted)));
+  }
+
+  private Object parse(Class<?> wanted) throws IOException {
+    var bytes = new TagStream(source.stream());
+    CheckedParser parser = null;
+    try {
+      XMLStreamReader woodstox =
+          encoding == null || bytes.hasByteOrderMark()
+              ? Parsers.FACTORY.createXMLStreamReader(bytes)
+              : Parsers.FACTORY.createXMLStreamReader(
+                  new InputStreamReader(bytes, encoding.newDecoder()));
+      parser = new CheckedParser(woodstox, bytes, places.file(), values, tuned);
+      while (woodstox.getEventType() != START_ELEMENT) {
+        woodstox.next();
+      }
+      Charset names =
+          encoding != null
+              ? encoding
+              : NameSpelling.ofDeclared(Charset.forName(woodstox.getEncoding()));
+      return model(
+          parser, new Document(places.file(), source.size(), names, values, diagnostics), wanted);
+    } catch (XMLStreamException | JAXBException e) {
+      throw refusal(e, parser);
+    }
+  }
+
+  private Object model(CheckedParser parser, Document document, Class<?> wanted)
+      throws XMLStreamException, JAXBException {
+    String root = parser.elementName();
+    if (root.equals("mesh") && wanted.isAssignableFrom(Mesh.class)) {
+      var tables = new MeshTables(document);
+      return new MeshReader(document, tables, places)
+          .read(bind(MeshReader.BINDING, parser, document, tables::tableFor));
+    } else if (root.equals("skeleton") && wanted.isAssignableFrom(Skeleton.class)) {
+      var reader = new SkeletonReader(document, places);
+      return reader.read(bind(SkeletonReader.BINDING, parser, document, reader::tableFor));
+    }
+    String expected =
+        wanted == Mesh.class
+            ? "<mesh>"
+            : wanted == Skeleton.class ? "<skeleton>" : "<mesh> or <skeleton>";
+    throw new Refusal(
+        FileCode.UNKNOWN_FORMAT,
+        parser.placeOf(parser.getLocation()),
+        "the root element is <" + root + ">, not " + expected,
+        wanted == Object.class ? Spelling.hint(root, List.of("mesh", "skeleton")) : "");
+  }
+
+  private <T> T bind(
+      Binding<T> binding,
+      CheckedParser parser,
+      Document document,
+      Function<String, Optional<Table>> tables)
+      throws XMLStreamException, JAXBException {
+    Unmarshaller unmarshaller = binding.context().createUnmarshaller();
+    // Without a handler of its own, JAXB swallows what a table throws.
+    unmarshaller.setEventHandler(event -> event.getLinkedException() == null);
+    unmarshaller.setListener(
+        new Unmarshaller.Listener() {
+          @Override
+          public void beforeUnmarshal(Object target, @Nullable Object parent) {
+            if (!(target instanceof JAXBElement)) {
+              document.enter(target, parser.place());
+            }
+          }
+
+          @Override
+          public void afterUnmarshal(Object target, @Nullable Object parent) {
+            if (!(target instanceof JAXBElement)) {
+              document.leave();
+            }
+          }
+        });
+    parser.enterRoot(binding.vocabulary(), tables);
+    T root = unmarshaller.unmarshal(parser, binding.rootClass()).getValue();
+    if (parser.skippedTypo()) {
+      throw Refusal.alreadyReported();
+    }
+    return root;
+  }
+
+  private Refusal refusal(Exception failure, @Nullable CheckedParser parser) throws IOException {
+    Place place =
+        parser == null
+            ? places.file().atLine(1, 0)
+            : parser.placeOf(
+                ((XMLStreamReader2) parser.getParent()).getLocationInfo().getCurrentLocation());
+    Throwable cause = failure;
+    while (cause.getCause() != null) {
+      cause = cause.getCause();
+    }
+    if (cause instanceof CharConversionException
+        || cause instanceof CharacterCodingException
+        || cause instanceof UnsupportedEncodingException) {
+      return new Refusal(
+          FileCode.BAD_ENCODING,
+          place,
+          cause instanceof UnsupportedEncodingException
+              ? "the declared encoding is unknown"
+              : "the text here is not " + (encoding == null ? "UTF-8" : encoding.name()),
+          "name its charset with --encoding, such as ISO-8859-1 or GBK");
+    } else if (cause instanceof IOException unreadable) {
+      throw unreadable;
+    }
+    // Woodstox appends its own idea of the place, which leaves out the tuned path's lines.
+    String message =
+        Objects.requireNonNullElse(cause.getMessage(), "")
+            .lines()
+            .findFirst()
+            .orElse("")
+            .replaceFirst(" \\(from line \\d+\\)", "");
+    if (message.contains(" limit ")) {
+      return new Refusal(FileCode.LIMIT_EXCEEDED, place, message);
+    }
+    return new Refusal(
+        MeshCode.XML_SYNTAX,
+        place,
+        "this is not well-formed XML: " + message,
+        parser == null ? "" : parser.openElementHint());
+  }
+}

@@ -1,0 +1,307 @@
+package ogx.xml.read;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import ogx.mesh.Attribute;
+import ogx.mesh.BoneWeights;
+import ogx.mesh.EdgeList;
+import ogx.mesh.ElementType;
+import ogx.mesh.Indices;
+import ogx.mesh.Pose;
+import ogx.mesh.Semantic;
+import ogx.mesh.VertexAnimation.PoseRef;
+import ogx.rules.MeshRules;
+import ogx.schema.mesh.Faces;
+import ogx.schema.mesh.Geometry;
+import ogx.schema.mesh.Lodfacelist;
+import ogx.schema.mesh.Vertexbuffer;
+
+/** The tables of a mesh document, by the bound element that holds their rows. */
+final class MeshTables {
+  private final Document document;
+  private final IdentityHashMap<Object, FaceTable> faces = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, VertexTable> vertices = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Integer> uvSetsSoFar = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Weights> weights = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Offsets> offsets = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Vectors> positions = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Vectors> normals = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, PoseRefs> poseRefs = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Triangles> triangles = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Edges> edges = new IdentityHashMap<>();
+
+  MeshTables(Document document) {
+    this.document = document;
+  }
+
+  /** Returns the table of a child of the innermost bound element, if that child is a row. */
+  Optional<Table> tableFor(String element) {
+    Object parent = document.open(0);
+    return Optional.ofNullable(
+        switch (element) {
+          case "face" -> faces(parent);
+          case "vertex" -> vertices((Geometry) document.open(1), (Vertexbuffer) parent);
+          case "vertexboneassignment" -> weights(parent);
+          case "poseoffset" -> offsets(parent);
+          case "position" -> positions(parent);
+          case "normal" -> normals(parent);
+          case "poseref" -> poseRefs(parent);
+          case "ogx:triangle" -> triangles(parent);
+          case "ogx:edge" -> edges(parent);
+          default -> null;
+        });
+  }
+
+  FaceTable faces(Object parent) {
+    return faces.computeIfAbsent(
+        parent,
+        unused ->
+            new FaceTable(
+                document,
+                parent instanceof Faces list
+                    ? list.getCount()
+                    : ((Lodfacelist) parent).getNumfaces()));
+  }
+
+  VertexTable vertices(Geometry geometry, Vertexbuffer buffer) {
+    return vertices.computeIfAbsent(
+        buffer,
+        unused -> {
+          var table =
+              new VertexTable(
+                  document,
+                  buffer,
+                  geometry.getVertexcount(),
+                  uvSetsSoFar.getOrDefault(geometry, 0));
+          uvSetsSoFar.merge(geometry, table.uvSetCount(), Integer::sum);
+          return table;
+        });
+  }
+
+  Weights weights(Object parent) {
+    return weights.computeIfAbsent(parent, unused -> new Weights(document));
+  }
+
+  Offsets offsets(Object parent) {
+    return offsets.computeIfAbsent(parent, unused -> new Offsets(document));
+  }
+
+  Vectors positions(Object parent) {
+    return positions.computeIfAbsent(parent, unused -> new Vectors(document, Semantic.POSITION));
+  }
+
+  Vectors normals(Object parent) {
+    return normals.computeIfAbsent(parent, unused -> new Vectors(document, Semantic.NORMAL));
+  }
+
+  PoseRefs poseRefs(Object parent) {
+    return poseRefs.computeIfAbsent(parent, unused -> new PoseRefs(document));
+  }
+
+  Triangles triangles(Object parent) {
+    return triangles.computeIfAbsent(parent, unused -> new Triangles(document));
+  }
+
+  Edges edges(Object parent) {
+    return edges.computeIfAbsent(parent, unused -> new Edges(document));
+  }
+
+  /** Rows with an index that can be checked only once the whole file is read. */
+  abstract static class Referring extends Table {
+    final RowPlaces places = new RowPlaces();
+
+    Referring(Document document) {
+      super(document);
+    }
+
+    final void check(IntUnaryOperator indexOfRow, int count, String user, String item) {
+      for (int row = 0; row < rowCount(); row++) {
+        if (indexOfRow.applyAsInt(row) >= count) {
+          MeshRules.inRange(
+              indexOfRow.applyAsInt(row),
+              count,
+              user,
+              item,
+              places.of(row, document.file()),
+              document.diagnostics());
+        }
+      }
+    }
+  }
+
+  /** Bone assignments. */
+  static final class Weights extends Referring {
+    private final int vertex = field("", "vertexindex", Need.ALWAYS, Kind.INDEX);
+    private final int bone = field("", "boneindex", Need.ALWAYS, Kind.SHORT_INDEX);
+    private final int weight = field("", "weight", Need.ALWAYS, Kind.REAL);
+    private final BoneWeights.Builder rows = BoneWeights.builder();
+
+    Weights(Document document) {
+      super(document);
+    }
+
+    @Override
+    void take() {
+      rows.add(integer(vertex), integer(bone), real(weight));
+      remember(places);
+    }
+
+    BoneWeights build(int vertexCount) {
+      BoneWeights built = rows.build();
+      check(built::vertex, vertexCount, "bone assignment", "vertex");
+      return built;
+    }
+  }
+
+  /** The offsets of a pose. */
+  static final class Offsets extends Referring {
+    private final int index = field("", "index", Need.ALWAYS, Kind.INDEX);
+    private final int offset = vectorField("", "", Need.ALWAYS);
+    private final int normal = vectorField("", "n", Need.OPTIONAL);
+    private final Indices.Builder vertices = Indices.builder(0);
+    private final Attribute.Builder moves =
+        Attribute.builder(Semantic.POSITION, 0, ElementType.FLOAT3, 0);
+    private final Attribute.Builder normals =
+        Attribute.builder(Semantic.NORMAL, 0, ElementType.FLOAT3, 0);
+    private boolean hasNormals;
+
+    Offsets(Document document) {
+      super(document);
+    }
+
+    @Override
+    void take() {
+      hasNormals = rowCount() == 0 ? has(normal) || has(normal + 1) || has(normal + 2) : hasNormals;
+      vertices.add(integer(index));
+      for (int axis = 0; axis < 3; axis++) {
+        moves.set(rowCount(), axis, value(offset + axis));
+        if (has(normal + axis) != hasNormals) {
+          document
+              .values()
+              .missing(
+                  hasNormals ? place() : places.of(0, document.file()),
+                  "<poseoffset>",
+                  "`n" + "xyz".charAt(axis) + "`, although its pose has normals");
+        } else if (hasNormals) {
+          normals.set(rowCount(), axis, value(normal + axis));
+        }
+      }
+      remember(places);
+    }
+
+    /** A vertex count of -1 says that the target is wrong, which has been reported. */
+    Pose build(String name, int target, int vertexCount, boolean normalsIfEmpty) {
+      Indices indices = vertices.build(false);
+      check(
+          indices::get, vertexCount < 0 ? Integer.MAX_VALUE : vertexCount, "pose offset", "vertex");
+      boolean withNormals = rowCount() == 0 ? normalsIfEmpty : hasNormals;
+      return new Pose(
+          name,
+          target,
+          indices,
+          moves.build(rowCount()),
+          withNormals ? Optional.of(normals.build(rowCount())) : Optional.empty());
+    }
+  }
+
+  /** The positions or normals of a morph key, or a submesh's extremes. */
+  static final class Vectors extends Table {
+    private final int vector = vectorField("", "", Need.ALWAYS);
+    private final Attribute.Builder column;
+
+    Vectors(Document document, Semantic semantic) {
+      super(document);
+      column = Attribute.builder(semantic, 0, ElementType.FLOAT3, 0);
+    }
+
+    @Override
+    void take() {
+      for (int axis = 0; axis < 3; axis++) {
+        column.set(rowCount(), axis, value(vector + axis));
+      }
+    }
+
+    Attribute build(int count) {
+      return column.build(count);
+    }
+  }
+
+  /** The poses of a pose key. */
+  static final class PoseRefs extends Referring {
+    private final int pose = field("", "poseindex", Need.ALWAYS, Kind.SHORT_INDEX);
+    private final int influence = field("", "influence", Need.OPTIONAL, Kind.REAL);
+    private final List<PoseRef> refs = new ArrayList<>();
+
+    PoseRefs(Document document) {
+      super(document);
+    }
+
+    @Override
+    void take() {
+      refs.add(new PoseRef(integer(pose), has(influence) ? real(influence) : 1));
+      remember(places);
+    }
+
+    List<PoseRef> build(int poseCount) {
+      check(row -> refs.get(row).pose(), poseCount, "poseref", "pose");
+      return refs;
+    }
+  }
+
+  /** The triangles of a stored edge list. */
+  static final class Triangles extends Table {
+    final List<EdgeList.Triangle> rows = new ArrayList<>();
+
+    Triangles(Document document) {
+      super(document);
+      var numbers = new ArrayList<>(Collections.nCopies(8, Kind.INTEGER));
+      numbers.addAll(Collections.nCopies(4, Kind.REAL));
+      field("", "value", Need.ALWAYS, numbers.size(), numbers);
+    }
+
+    @Override
+    void take() {
+      rows.add(
+          new EdgeList.Triangle(
+              integer(0),
+              integer(1),
+              integer(2),
+              integer(3),
+              integer(4),
+              integer(5),
+              integer(6),
+              integer(7),
+              real(8),
+              real(9),
+              real(10),
+              real(11)));
+    }
+  }
+
+  /** The edges of a stored edge list. */
+  static final class Edges extends Table {
+    final List<EdgeList.Edge> rows = new ArrayList<>();
+
+    Edges(Document document) {
+      super(document);
+      field("", "value", Need.ALWAYS, 7, Collections.nCopies(7, Kind.INTEGER));
+    }
+
+    @Override
+    void take() {
+      rows.add(
+          new EdgeList.Edge(
+              integer(0),
+              integer(1),
+              integer(2),
+              integer(3),
+              integer(4),
+              integer(5),
+              integer(6) != 0));
+    }
+  }
+}

@@ -16,6 +16,7 @@ public final class Codes {
             ScriptCode.values(),
             CheckCode.values(),
             FbxCode.values(),
+            InterchangeCode.values(),
             SceneCode.values(),
             ExportCode.values(),
             RigCode.values(),

@@ -83,7 +83,7 @@ final class DeformerReader {
       return stored;
     }
     Matrix4d bound = matrix(cluster.element.child("TransformLink"));
-    for (FbxObject pose : document.all("Pose")) {
+    for (FbxObject pose : bound == null ? document.all("Pose") : List.<FbxObject>of()) {
       for (Element entry : pose.element.all("PoseNode")) {
         if (bound == null && bone.equals(document.find(entry.child("Node").id(0)))) {
           bound = matrix(entry.child("Matrix"));

@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 final class MeshReader {
   private static final String UV = "LayerElementUV";
 
+  /** Each element takes an index for every corner, however few bytes it has. */
+  private static final int MAX_LAYERS = 512;
+
   private final Document document;
   private final Element geometry;
   private final SceneMesh mesh;
@@ -35,6 +38,13 @@ final class MeshReader {
    * @param tangentUvSet the name of the UV set whose tangents are wanted, if it has its own
    */
   static SceneMesh read(Document document, FbxObject owner, String name, String tangentUvSet) {
+    if (owner.element.children.stream().filter(child -> child.name.startsWith("Layer")).count()
+        > MAX_LAYERS) {
+      throw new Refusal(
+          FileCode.LIMIT_EXCEEDED,
+          owner.place(),
+          "'" + name + "' has more than " + MAX_LAYERS + " layers and layer elements");
+    }
     var reader = new MeshReader(document, owner, name);
     reader.readUvSets();
     reader.readTangents(tangentUvSet);

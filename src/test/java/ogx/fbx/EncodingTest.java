@@ -116,6 +116,8 @@ class EncodingTest {
         List.of("unknown-format"), new Fbx("version https://git-lfs.github.com/spec/v1\n").codes());
     assertEquals(List.of("unsupported-version"), new Fbx(TEXT.replace("7400", "5000")).codes());
     assertEquals(List.of("limit-exceeded"), new Fbx("A: {".repeat(100)).codes());
+    assertEquals(
+        List.of("limit-exceeded"), new Fbx(Fbx.square("Layer: 0\n".repeat(513), "")).codes());
     assertEquals(List.of("truncated"), new Fbx(TEXT.substring(0, TEXT.length() - 2)).codes());
     assertEquals(List.of("index-out-of-range"), new Fbx(TEXT.replace("0,2,-4", "0,2,-5")).codes());
   }

@@ -48,7 +48,7 @@ public final class Statement {
 
   private static Statement checked(
       String keyword, List<String> arguments, @Nullable List<Statement> children) {
-    if (!Words.isBare(keyword) || List.of("import", "set", "abstract").contains(keyword)) {
+    if (!Words.isKeyword(keyword)) {
       throw new IllegalArgumentException("`" + keyword + "` cannot be a keyword");
     }
     for (String argument : arguments) {

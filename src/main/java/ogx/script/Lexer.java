@@ -82,7 +82,7 @@ final class Lexer {
         source.place(culprit),
         "this quote is never closed",
         "end the string with a `\"` that follows no backslash");
-    add(Kind.COMMENT, text.length());
+    word('"');
   }
 
   private void word(char first) {

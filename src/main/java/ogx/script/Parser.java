@@ -177,14 +177,11 @@ final class Parser {
       if (hint != null) {
         missingInObject--;
         missingInFile--;
-        // What an unclosed string swallowed has been reported once.
-        if (at < tokens.size() || !endsInsideString()) {
-          diagnostics.error(
-              ScriptCode.UNCLOSED_BRACE,
-              open.place(),
-              "the `{` of `" + header(first) + "` is never closed",
-              hint);
-        }
+        diagnostics.error(
+            ScriptCode.UNCLOSED_BRACE,
+            open.place(),
+            "the `{` of `" + header(first) + "` is never closed",
+            hint);
       } else if (is(at, Kind.CLOSE)) {
         at++;
         break;
@@ -194,11 +191,6 @@ final class Parser {
     }
     enclosing.remove(enclosing.size() - 1);
     return tokens.get(at - 1);
-  }
-
-  private boolean endsInsideString() {
-    Token last = tokens.get(tokens.size() - 1);
-    return last.source().text().substring(last.end()).stripLeading().startsWith("\"");
   }
 
   /** Returns why the innermost block should have ended before the next token, if it should. */

@@ -22,6 +22,14 @@ public final class Words {
     return text.chars().noneMatch(c -> c <= ' ' || c == '{' || c == '}' || c == ':');
   }
 
+  /** Returns whether a text may start a property or a block. */
+  public static boolean isKeyword(String text) {
+    return isBare(text)
+        && !text.equals("import")
+        && !text.equals("set")
+        && !text.equals("abstract");
+  }
+
   /** Between quotes a run of backslashes becomes one, and one before a quote is an escape. */
   public static boolean canSpell(String text) {
     return isBare(text) || !(text.endsWith("\\") || text.contains("\\\\") || text.contains("\\\""));

@@ -1,0 +1,43 @@
+package ogx.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.function.Predicate;
+import ogx.asset.AssetKind;
+import ogx.code.FileCode;
+import ogx.diagnostic.Place;
+import ogx.io.Nearness;
+import ogx.io.Refusal;
+import ogx.script.ScriptFiles;
+
+/** Picks the scripts, meshes and skeletons among files. */
+final class Kinds {
+  private Kinds() {}
+
+  static boolean isScript(Input input) {
+    return ScriptFiles.isScript(input.name());
+  }
+
+  static boolean isScriptOrAsset(String fileName) {
+    return ScriptFiles.isScript(fileName) || AssetKind.byName(fileName).isPresent();
+  }
+
+  /** Lists as {@link Input#expand} does, but each file once, and refuses to find none. */
+  static List<Input> list(List<Path> paths, Predicate<String> wanted, String what)
+      throws IOException {
+    var seen = new HashSet<Path>();
+    List<Input> inputs =
+        Input.expand(paths, wanted).stream()
+            .filter(input -> seen.add(Nearness.absolute(input.path())))
+            .toList();
+    if (inputs.isEmpty()) {
+      throw new Refusal(
+          FileCode.UNKNOWN_FORMAT,
+          Place.of(paths.get(0).toString()),
+          "there are no " + what + " here");
+    }
+    return inputs;
+  }
+}

@@ -1,0 +1,15 @@
+package ogx.report;
+
+/** What {@code ogx info} says of one file. */
+public interface Info {
+  /** Returns the text that follows the file's name and a colon. */
+  String text();
+
+  /** Adds its fields to an object that has the file's name. */
+  void addTo(JsonObject json);
+
+  /** Returns {@code 1 bone} or {@code 2 bones}. */
+  static String count(long number, String one, String many) {
+    return number + " " + (number == 1 ? one : many);
+  }
+}

@@ -1,0 +1,83 @@
+package ogx.check;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import ogx.diagnostic.Diagnostics;
+import ogx.io.FileIndex;
+import ogx.io.Places;
+import ogx.lint.MeshLint;
+import ogx.lint.ResourceGroup;
+import ogx.lint.ScriptLint;
+import ogx.lint.SkeletonLint;
+import ogx.material.Target;
+import ogx.mesh.Mesh;
+import ogx.skeleton.Skeleton;
+
+/**
+ * Checks assets against the scripts and files of some folders, taken as one resource group. Meshes
+ * and skeletons are given as models, so they may come from either form. It is thread-safe.
+ *
+ * <pre>{@code
+ * Checker checker = Checker.of(List.of(Path.of("media"))).withTarget(Target.OGRE_14);
+ * checker.checkScripts(diagnostics);
+ * checker.check(Path.of("media/crate.mesh"), crate, diagnostics);
+ * }</pre>
+ */
+public final class Checker {
+  private final ResourceGroup group;
+  private final Optional<Target> target;
+
+  private Checker(ResourceGroup group, Optional<Target> target) {
+    this.group = group;
+    this.target = target;
+  }
+
+  /** Lists the files at any depth under some folders, and reads the scripts among them. */
+  public static Checker of(List<Path> folders) throws IOException {
+    var files = new ArrayList<Path>();
+    for (Path folder : folders) {
+      files.addAll(FileIndex.under(folder));
+    }
+    return new Checker(ResourceGroup.read(files, UTF_8), Optional.empty());
+  }
+
+  /** Returns a checker that also reports what an engine cannot load. */
+  public Checker withTarget(Target target) {
+    return new Checker(group, Optional.of(target));
+  }
+
+  /** Checks every script in the folders. */
+  public void checkScripts(Diagnostics diagnostics) {
+    group.scripts().forEach(script -> ScriptLint.check(script, group, target, diagnostics));
+  }
+
+  /** Returns the file that holds the skeleton of a mesh, for the caller to read. */
+  public Optional<Path> findSkeleton(Path meshFile, Mesh mesh) {
+    return mesh.skeletonLink().flatMap(link -> group.files().findAsset(link, meshFile));
+  }
+
+  /** Checks a mesh, all but the bones that its weights name. */
+  public void check(Path file, Mesh mesh, Diagnostics diagnostics) {
+    check(file, mesh, Optional.empty(), diagnostics);
+  }
+
+  /** Checks a mesh, with the skeleton that it links to. */
+  public void check(Path file, Mesh mesh, Skeleton skeleton, Diagnostics diagnostics) {
+    check(file, mesh, Optional.of(skeleton), diagnostics);
+  }
+
+  private void check(Path file, Mesh mesh, Optional<Skeleton> skeleton, Diagnostics diagnostics) {
+    new MeshLint(file, mesh, new Places(file.toString()), diagnostics)
+        .check(group, skeleton, target);
+  }
+
+  /** Checks a skeleton. */
+  public void check(Path file, Skeleton skeleton, Diagnostics diagnostics) {
+    new SkeletonLint(file, skeleton, new Places(file.toString()), diagnostics).check(group, target);
+  }
+}

@@ -1,0 +1,5 @@
+/** Finds mistakes in meshes, skeletons and scripts, and in how they refer to each other. */
+@NullMarked
+package ogx.check;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,125 @@
+package ogx.dedupe;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import ogx.diagnostic.Place;
+import ogx.io.Names;
+import ogx.io.Nearness;
+import ogx.material.Statement;
+import ogx.script.LoadedScript;
+import ogx.script.Node;
+import ogx.script.Resolved;
+import ogx.script.Token;
+import ogx.script.Words;
+
+/** The materials that some scripts define, and the places in those scripts that name one. */
+final class Inventory {
+  private static final List<String> NAMING =
+      List.of("shadow_caster_material", "shadow_receiver_material");
+
+  /** In the order of the scripts, and then of their lines. */
+  final List<Definition> definitions = new ArrayList<>();
+
+  /** The token of each use, so that it can be rewritten. */
+  final Map<Use, Token> uses = new LinkedHashMap<>();
+
+  /** Of every top-level block, since a base is found by its name alone. */
+  final Set<String> names = new HashSet<>();
+
+  private final Map<Path, LoadedScript> changeable = new HashMap<>();
+
+  Inventory(List<LoadedScript> scripts) {
+    scripts.stream()
+        .filter(script -> !script.findings().hasErrors())
+        .forEach(script -> changeable.put(Nearness.absolute(script.path()), script));
+    var byPosition = new HashMap<List<Object>, Definition>();
+    for (LoadedScript script : scripts) {
+      script.resolution().tree().nodes().forEach(node -> names.add(node.name()));
+      for (Resolved material : script.resolution().materials()) {
+        var definition = new Definition(script.path(), material.node(), content(material));
+        definition.frozen = script.findings().hasErrors();
+        definitions.add(definition);
+        byPosition.put(position(material.node().keyword()), definition);
+        addUses(material);
+      }
+    }
+    var seen = new HashSet<List<Object>>();
+    for (LoadedScript script : scripts) {
+      script
+          .resolution()
+          .references()
+          .forEach(
+              (Token heir, Node base) -> {
+                names.add(base.name());
+                Definition definition = byPosition.get(position(base.keyword()));
+                if (definition != null && seen.add(position(heir))) {
+                  definition.heirs.add(heir);
+                  definition.frozen |= !changeable.containsKey(fileOf(heir));
+                }
+              });
+    }
+  }
+
+  private static Statement content(Resolved material) {
+    return Statement.block("material")
+        .withChildren(material.children().stream().map(Inventory::statement).toList())
+        .normalised();
+  }
+
+  /** A damaged script may hold words that a statement cannot, and these are compared in hex. */
+  private static Statement statement(Resolved resolved) {
+    Object[] words =
+        resolved.words().stream().map(word -> Words.canSpell(word) ? word : hex(word)).toArray();
+    String keyword =
+        Words.isKeyword(resolved.keyword()) ? resolved.keyword() : hex(resolved.keyword());
+    return resolved.isBlock()
+        ? Statement.block(keyword, words)
+            .withChildren(resolved.children().stream().map(Inventory::statement).toList())
+        : Statement.property(keyword, words);
+  }
+
+  private static String hex(String word) {
+    return "?" + HexFormat.of().formatHex(Names.encode(word));
+  }
+
+  private void addUses(Resolved material) {
+    for (Resolved technique : material.blocks("technique")) {
+      for (Resolved property : technique.children()) {
+        if (NAMING.contains(property.keyword()) && !property.isBlock()) {
+          Token token = property.node().values().get(0);
+          boolean plain =
+              token.kind() != Token.Kind.VARIABLE && changeable.containsKey(fileOf(token));
+          Path file = fileOf(token);
+          // A script that is also imported is read twice, under paths that may be spelled apart.
+          String shown =
+              changeable.containsKey(file)
+                  ? changeable.get(file).path().toString()
+                  : token.source().file();
+          uses.putIfAbsent(
+              new Use(
+                  file,
+                  Place.of(shown).atLine(token.place().line(), token.place().column()),
+                  property.name(),
+                  plain),
+              token);
+        }
+      }
+    }
+  }
+
+  static Path fileOf(Token token) {
+    return Nearness.absolute(Path.of(token.source().file()));
+  }
+
+  /** Tells a token from all others, however often its script has been read. */
+  private static List<Object> position(Token token) {
+    return List.of(fileOf(token), token.start());
+  }
+}

@@ -9,10 +9,10 @@ final class MapStatement {
   private static final String NUMBER = "[+-]?(?:\\d++[.,]?\\d*+|\\.\\d++)(?:e[+-]?\\d++)?";
   private static final Pattern OPTION =
       Pattern.compile(
-          "(?i)-(?:(o|s|t|mm|bm|boost|texres)((?:\\s++"
+          "(?i)-(?:(o|s|t|mm)((?:\\s++"
               + NUMBER
               + "(?=\\s|$)){1,3})"
-              + "|(clamp|blendu|blendv|cc|imfchan|type|colorspace)\\s++(\\S++))\\s*+");
+              + "|(clamp|bm|boost|texres|blendu|blendv|cc|imfchan|type|colorspace)\\s++(\\S++))\\s*+");
 
   final double[] offset = {0, 0};
   final double[] scale = {1, 1};

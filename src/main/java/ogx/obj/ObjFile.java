@@ -30,7 +30,7 @@ final class ObjFile {
   final Numbers uvs = new Numbers();
   final Numbers normals = new Numbers();
 
-  /** Red, green, blue and alpha of each position, up to the last that has a colour. */
+  /** Red, green, blue and alpha of each position, up to the last that has any; NaN if not given. */
   final Numbers colours = new Numbers();
 
   final IntList faceStarts = new IntList();
@@ -176,10 +176,10 @@ final class ObjFile {
     }
     if (count >= 3) {
       while (colours.size() / 4 < positions.size() / 3) {
-        colours.add(1);
+        colours.add(Double.NaN);
       }
       for (int i = 0; i < 4; i++) {
-        colours.add(i < count ? extras[i] : 1);
+        colours.add(i < count ? extras[i] : Double.NaN);
       }
     }
     // A lone fourth number is a weight, which only rational curves use.

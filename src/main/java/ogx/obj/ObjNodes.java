@@ -186,9 +186,8 @@ final class ObjNodes {
     for (int corner = 0; corner < corners.size(); corner++) {
       int from = obj.cornerPositions.get(corners.get(corner)) * 4;
       for (int i = 0; i < 4; i++) {
-        // What the file leaves out is stored as 1, in either range.
-        double value = from < obj.colours.size() ? obj.colours.get(from + i) : 1;
-        values[mesh.corners[corner] * 4 + i] = i == 3 && value <= 1 ? value : value / colourRange;
+        double value = from < obj.colours.size() ? obj.colours.get(from + i) : Double.NaN;
+        values[mesh.corners[corner] * 4 + i] = Double.isNaN(value) ? 1 : value / colourRange;
       }
     }
     return new Layer(4, values, mesh.corners);

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.scene.Scene;
@@ -50,16 +51,40 @@ public final class AssimpReader implements SceneReader {
     try (var in = Files.newInputStream(file)) {
       in.readNBytes(1);
     }
-    return read(file, file, charset, diagnostics);
+    Optional<ColladaOutline> collada = ColladaOutline.of(file);
+    Imported imported =
+        collada.filter(ColladaOutline::needsRepair).isPresent()
+            ? new Carriers(importCopy(file, "dae", copy -> ColladaRepair.rewrite(file, copy)))
+                .absorbed()
+            : importFile(file, file);
+    return new ImportedScene(file, imported, charset, diagnostics).build(collada);
   }
 
-  /** Reads a copy that was rewritten to suit Assimp, and reports on the original. */
-  public Scene read(Path original, Path copy, Charset charset, Diagnostics diagnostics)
+  /** Reads the text of a glTF file that stands in for one that Assimp cannot read as it is. */
+  public Scene readAsGltf(Path original, String json, Charset charset, Diagnostics diagnostics)
       throws IOException {
-    var patience = Duration.ofSeconds(SECONDS_FOR_ANY_FILE + Files.size(copy) / BYTES_A_SECOND);
-    Imported imported =
-        new ChildProcess(Importer.class.getName(), patience)
-            .run(copy, Place.of(original.toString()));
-    return new ImportedScene(original, imported, charset, diagnostics).build();
+    Imported imported = importCopy(original, "gltf", copy -> Files.writeString(copy, json));
+    return new ImportedScene(original, imported, charset, diagnostics).build(Optional.empty());
+  }
+
+  private interface Rewrite {
+    void writeTo(Path copy) throws IOException;
+  }
+
+  private static Imported importCopy(Path original, String ending, Rewrite rewrite)
+      throws IOException {
+    Path copy = Files.createTempFile("ogx", "." + ending);
+    try {
+      rewrite.writeTo(copy);
+      return importFile(copy, original);
+    } finally {
+      Files.deleteIfExists(copy);
+    }
+  }
+
+  private static Imported importFile(Path file, Path original) throws IOException {
+    var patience = Duration.ofSeconds(SECONDS_FOR_ANY_FILE + Files.size(file) / BYTES_A_SECOND);
+    return new ChildProcess(Importer.class.getName(), patience)
+        .run(file, Place.of(original.toString()));
   }
 }

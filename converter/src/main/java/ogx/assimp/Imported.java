@@ -59,7 +59,6 @@ record Imported(
   /** Times are in seconds, and a rotation is x, y, z, w. */
   record Track(double[] times, double[] values, boolean steps) implements Serializable {}
 
-  /** Each key lists some targets, and a weight for each. */
-  record Morph(String name, double[] times, int[][] targets, double[][] weights)
-      implements Serializable {}
+  /** The weight of one target of the meshes of a node. */
+  record Morph(String node, int target, Track weights) implements Serializable {}
 }

@@ -143,7 +143,7 @@ final class ImportedMesh {
             ? mesh.name + "_" + mesh.blendChannels.size()
             : scene.name(target.name());
     boolean fits = target.positions().length == source.positions().length;
-    if (!fits && target.positions().length > 0) {
+    if (!fits && (target.positions().length > 0 || target.normals().length == 0)) {
       scene.dropped(
           "morph target `"
               + name

@@ -2,7 +2,6 @@ package ogx.assimp;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import ogx.code.FileCode;
 import ogx.code.SceneCode;
@@ -61,7 +61,7 @@ final class ImportedScene {
     return List.of("gltf", "glb", "vrm").contains(AssimpReader.ending(file));
   }
 
-  Scene build() throws IOException {
+  Scene build(Optional<ColladaOutline> collada) {
     Axes axes =
         List.of("3mf", "amf", "blend").contains(AssimpReader.ending(file)) ? Axes.Z_UP : Axes.Y_UP;
     double metresPerUnit = isGltf() ? 1 : 0;
@@ -93,7 +93,7 @@ final class ImportedScene {
       }
       instances.add(own);
     }
-    var takes = new ImportedTakes(this, hierarchy, instances).read();
+    var takes = new ImportedTakes(this, hierarchy, instances).read(collada);
     return new Scene(
         place.file(),
         hierarchy.nodes(this::nodeName, instances::get),

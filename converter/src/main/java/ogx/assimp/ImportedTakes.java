@@ -1,20 +1,13 @@
 package ogx.assimp;
 
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import javax.xml.stream.XMLInputFactory;
-import javax.xml.stream.XMLStreamConstants;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamReader;
+import ogx.assimp.ColladaOutline.Clip;
 import ogx.scene.Hierarchy;
 import ogx.scene.Instance;
 import ogx.scene.KeyCurve;
@@ -33,22 +26,26 @@ final class ImportedTakes {
     this.instances = instances;
   }
 
-  List<Take> read() throws IOException {
+  List<Take> read(Optional<ColladaOutline> collada) {
     List<Imported.Animation> animations = scene.imported.animations();
-    boolean collada = !animations.isEmpty() && AssimpReader.ending(scene.file).equals("dae");
-    List<String> clips = collada ? colladaClips() : List.of();
+    List<Clip> clips = collada.map(ColladaOutline::clips).orElse(List.of());
     // A Collada file without clips has one timeline, which Assimp hands over in pieces.
-    if (collada && clips.isEmpty() && animations.size() > 1 && moveDistinctNodes(animations)) {
-      return take("animation0", animations).stream().toList();
+    if (collada.isPresent()
+        && clips.isEmpty()
+        && animations.size() > 1
+        && moveDistinctNodes(animations)) {
+      return take(new Clip("animation0", 0, 0), animations).stream().toList();
     }
     List<Take> takes = new ArrayList<>();
     for (int index = 0; index < animations.size(); index++) {
-      String name =
+      Clip clip =
           clips.size() == animations.size()
               ? clips.get(index)
-              : scene.name(animations.get(index).name());
-      boolean madeUp = name.isEmpty() || name.startsWith("combinedAnim_");
-      take(madeUp ? "animation" + index : name, List.of(animations.get(index)))
+              : new Clip(scene.name(animations.get(index).name()), 0, 0);
+      boolean madeUp = clip.name().isEmpty() || clip.name().startsWith("combinedAnim_");
+      take(
+              madeUp ? new Clip("animation" + index, clip.start(), clip.end()) : clip,
+              List.of(animations.get(index)))
           .ifPresent(takes::add);
     }
     return takes;
@@ -63,33 +60,9 @@ final class ImportedTakes {
     return nodes.stream().distinct().count() == nodes.size();
   }
 
-  /** Assimp keeps the order of clips, but loses their names. */
-  private List<String> colladaClips() throws IOException {
-    List<String> names = new ArrayList<>();
-    XMLInputFactory factory = XMLInputFactory.newFactory();
-    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-    factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
-    try (InputStream in = Files.newInputStream(scene.file)) {
-      XMLStreamReader xml = factory.createXMLStreamReader(in);
-      while (xml.hasNext()) {
-        if (xml.next() == XMLStreamConstants.START_ELEMENT
-            && xml.getLocalName().equals("animation_clip")) {
-          String name = xml.getAttributeValue(null, "name");
-          names.add(
-              name != null
-                  ? name
-                  : Objects.requireNonNullElse(xml.getAttributeValue(null, "id"), ""));
-        }
-      }
-    } catch (XMLStreamException e) {
-      scene.dropped("the file is not well-formed XML, so the names of its clips may be lost");
-    }
-    return names;
-  }
-
-  private Optional<Take> take(String name, List<Imported.Animation> pieces) {
+  private Optional<Take> take(Clip clip, List<Imported.Animation> pieces) {
     Map<Integer, Trs> moving = new HashMap<>();
-    var blending = new IdentityHashMap<Instance, KeyCurve>();
+    Map<Integer, Map<Integer, KeyCurve>> morphing = new HashMap<>();
     double end = 0;
     for (Imported.Animation animation : pieces) {
       end = Double.isFinite(animation.seconds()) ? Math.max(end, animation.seconds()) : end;
@@ -98,20 +71,36 @@ final class ImportedTakes {
             .ifPresent(node -> moving.put(node, motion(channel, Trs.of(scene.locals.get(node)))));
       }
       for (Imported.Morph morph : animation.morphs()) {
-        // Some importers add the index of the node's mesh to its name.
-        for (Instance instance :
-            node(morph.name().replaceFirst("\\*\\d+$", "")).map(instances::get).orElse(List.of())) {
-          weights(morph, instance.blendWeights().length)
-              .ifPresent(curve -> blending.put(instance, curve));
-        }
+        node(morph.node())
+            .ifPresent(
+                node ->
+                    curve(morph.weights())
+                        .ifPresent(
+                            curve ->
+                                morphing
+                                    .computeIfAbsent(node, unused -> new HashMap<>())
+                                    .put(morph.target(), curve)));
       }
       if (animation.swapsMeshes()) {
-        scene.dropped("the vertex animation of `" + name + "` is dropped");
+        scene.dropped("the vertex animation of `" + clip.name() + "` is dropped");
       }
     }
+    var blending = new IdentityHashMap<Instance, KeyCurve>();
+    morphing.forEach(
+        (node, curves) ->
+            instances
+                .get(node)
+                .forEach(
+                    instance -> blending.put(instance, weights(curves, instance.blendWeights()))));
     return moving.isEmpty() && blending.isEmpty()
         ? Optional.empty()
-        : Optional.of(hierarchy.take(name, 0, end, moving, blending));
+        : Optional.of(
+            hierarchy.take(
+                clip.name(),
+                clip.start(),
+                clip.end() > clip.start() ? clip.end() : Math.max(end, clip.start()),
+                moving,
+                blending));
   }
 
   private Optional<Integer> node(String name) {
@@ -129,17 +118,20 @@ final class ImportedTakes {
     return curve(channel.scales()).map(turned::withScale).orElse(turned);
   }
 
-  private Optional<KeyCurve> weights(Imported.Morph morph, int targets) {
-    double[] values = new double[Math.multiplyExact(morph.times().length, targets)];
-    for (int key = 0; key < morph.times().length; key++) {
-      for (int i = 0; i < morph.targets()[key].length; i++) {
-        int target = morph.targets()[key][i];
-        if (target >= 0 && target < targets) {
-          values[key * targets + target] = morph.weights()[key][i];
-        }
-      }
+  /** Joins the curves of single targets. A target without one keeps its saved weight. */
+  private static KeyCurve weights(Map<Integer, KeyCurve> curves, double[] saved) {
+    double[] times =
+        curves.values().stream()
+            .flatMapToDouble(curve -> Arrays.stream(curve.times()))
+            .distinct()
+            .sorted()
+            .toArray();
+    double[] values = new double[Math.multiplyExact(times.length, saved.length)];
+    for (int i = 0; i < values.length; i++) {
+      KeyCurve curve = curves.get(i % saved.length);
+      values[i] = curve == null ? saved[i % saved.length] : curve.at(times[i / saved.length])[0];
     }
-    return curve(new Imported.Track(morph.times(), values, false));
+    return KeyCurve.linear(times, values);
   }
 
   private Optional<KeyCurve> curve(Imported.Track track) {

@@ -185,8 +185,11 @@ final class NativeScene {
         animation.mDuration() / rate,
         each(animation.mChannels(), address -> channel(AINodeAnim.create(address), rate)),
         each(
-            animation.mMorphMeshChannels(),
-            address -> morph(AIMeshMorphAnim.create(address), rate)),
+                animation.mMorphMeshChannels(),
+                address -> morphs(AIMeshMorphAnim.create(address), rate))
+            .stream()
+            .flatMap(List::stream)
+            .toList(),
         animation.mNumMeshChannels() > 0);
   }
 
@@ -226,21 +229,26 @@ final class NativeScene {
     return new Imported.Track(times, values, steps);
   }
 
-  private static Imported.Morph morph(AIMeshMorphAnim morph, double rate) {
-    int count = morph.mNumKeys();
-    var copy =
-        new Imported.Morph(
-            text(morph.mName()), new double[count], new int[count][0], new double[count][0]);
-    for (int i = 0; i < count; i++) {
+  /** Each key lists some targets, and the others are at 0. */
+  private static List<Imported.Morph> morphs(AIMeshMorphAnim morph, double rate) {
+    double[] times = new double[morph.mNumKeys()];
+    Map<Integer, double[]> weights = new LinkedHashMap<>();
+    for (int i = 0; i < times.length; i++) {
       AIMeshMorphKey key = morph.mKeys().get(i);
-      copy.times()[i] = key.mTime() / rate;
-      if (key.mNumValuesAndWeights() > 0) {
-        copy.targets()[i] = ints(key.mValues());
-        copy.weights()[i] = new double[key.mNumValuesAndWeights()];
-        key.mWeights().get(copy.weights()[i]);
+      times[i] = key.mTime() / rate;
+      for (int entry = 0; entry < key.mNumValuesAndWeights(); entry++) {
+        weights.computeIfAbsent(key.mValues().get(entry), unused -> new double[times.length])[i] =
+            key.mWeights().get(entry);
       }
     }
-    return copy;
+    // Some importers add the index of the node's mesh to its name.
+    String node = text(morph.mName()).replaceFirst("\\*\\d+$", "");
+    return weights.entrySet().stream()
+        .map(
+            target ->
+                new Imported.Morph(
+                    node, target.getKey(), new Imported.Track(times, target.getValue(), false)))
+        .toList();
   }
 
   private static <T> List<T> each(@Nullable PointerBuffer pointers, LongFunction<T> copier) {

@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
@@ -38,13 +37,7 @@ final class GltfVersion1 {
       return new AssimpReader().read(file, charset, diagnostics);
     }
     inline(json, body);
-    Path copy = Files.createTempFile("ogx", ".gltf");
-    try {
-      Files.writeString(copy, json.toString());
-      return new AssimpReader().read(file, copy, charset, diagnostics);
-    } finally {
-      Files.deleteIfExists(copy);
-    }
+    return new AssimpReader().readAsGltf(file, json.toString(), charset, diagnostics);
   }
 
   private static void inline(JsonNode json, ByteBuffer body) {

@@ -20,7 +20,9 @@ final class DeformerReader {
   /** A blend channel, and the property that holds its weight in percent. */
   record Slider(BlendChannel channel, FbxObject owner, String property) {
     double savedPercent() {
-      return owner.properties.number(property, owner.element.child("DeformPercent").number(0, 0));
+      // Blender writes the weight as a record, and not as a property.
+      double recorded = owner.element.child("DeformPercent").number(0, 0);
+      return owner.properties.number(property, Double.isFinite(recorded) ? recorded : 0);
     }
   }
 

@@ -6,13 +6,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import ogx.code.FileCode;
 import ogx.diagnostic.Place;
 import ogx.io.Refusal;
+import ogx.scene.SceneFiles;
 
 /**
  * A parsed file of either encoding.
@@ -20,15 +20,12 @@ import ogx.io.Refusal;
  * @param version such as 7400
  */
 record FbxFile(Element root, int version) {
-  private static final long MAX_BYTES = 2_000_000_000;
+
   private static final int OLDEST_VERSION = 6000;
 
   static FbxFile read(Path path, Charset charset) throws IOException {
     Place file = Place.of(path.toString());
-    if (Files.size(path) > MAX_BYTES) {
-      throw new Refusal(FileCode.LIMIT_EXCEEDED, file, "the file is larger than 2 GB");
-    }
-    byte[] bytes = Files.readAllBytes(path);
+    byte[] bytes = SceneFiles.bytes(path);
     if (BinaryParser.recognises(bytes)) {
       var parser = new BinaryParser(bytes, file, charset);
       checkVersion(parser.version(), file);

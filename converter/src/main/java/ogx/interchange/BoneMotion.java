@@ -20,10 +20,10 @@ import org.joml.Vector3dc;
 /** One bone's track, from Ogre's changes to the bind pose to glTF's absolute values. */
 final class BoneMotion {
   /**
-   * Ogre blends rotations along the chord and glTF along the arc. Over 20°, whose half has this
-   * cosine, the two are at most 0.01° apart, so longer spans are cut.
+   * Ogre blends rotations along the chord and glTF along the arc. Over 10°, whose half has this
+   * cosine, the two are about 0.001° apart, so longer spans are cut.
    */
-  private static final double LONGEST_SPAN_COSINE = 0.9848;
+  private static final double LONGEST_SPAN_COSINE = 0.9962;
 
   /**
    * A bone's bind pose in the glTF.

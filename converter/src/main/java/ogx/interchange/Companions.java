@@ -5,16 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
+import java.util.Set;
 import java.util.stream.Stream;
 import ogx.asset.Asset;
 import ogx.code.InterchangeCode;
@@ -50,8 +49,9 @@ public final class Companions {
   /** By name in lower case, the nearest first. */
   private final Map<String, List<Path>> files = new HashMap<>();
 
-  private final Queue<Path> unreadScripts = new ArrayDeque<>();
-  private final Map<String, Material> materials = new HashMap<>();
+  private final Set<Path> scripts = new LinkedHashSet<>();
+  private final Map<Path, List<Material>> resolved = new HashMap<>();
+  private final Map<String, Optional<Material>> materials = new HashMap<>();
 
   /**
    * Lists the files near a mesh. None is read until it is needed.
@@ -65,24 +65,18 @@ public final class Companions {
     this.diagnostics = diagnostics;
     var all = new ArrayList<Path>();
     try (Stream<Path> beside = Files.list(source.resolveSibling(""))) {
-      // Of two scripts that define a material, the one named as the mesh is most likely its own.
-      beside
-          .filter(Files::isRegularFile)
-          .sorted(
-              Comparator.comparing((Path file) -> !stem(file).equals(stem(source)))
-                  .thenComparing(Comparator.naturalOrder()))
-          .forEach(all::add);
+      beside.sorted().forEach(all::add);
     }
     for (Path folder : resources) {
       all.addAll(FileIndex.under(folder));
     }
-    for (Path file : all) {
-      String name = key(file.toString());
-      files.computeIfAbsent(name, unused -> new ArrayList<>()).add(file);
-      if (name.endsWith(".material")) {
-        unreadScripts.add(file);
-      }
-    }
+    all.forEach(
+        file -> files.computeIfAbsent(key(file.toString()), unused -> new ArrayList<>()).add(file));
+    // Of two scripts that define a material, the one named as the mesh is most likely its own.
+    find(meshName() + ".material").ifPresent(scripts::add);
+    all.stream()
+        .filter(file -> key(file.toString()).endsWith(".material") && Files.isRegularFile(file))
+        .forEach(scripts::add);
   }
 
   /** Returns the mesh's skeleton, with the animations that it borrows as its own. */
@@ -162,19 +156,36 @@ public final class Companions {
 
   /** Returns a material, resolved, from the first script that defines it. */
   public Optional<Material> material(String name) throws IOException {
-    while (!materials.containsKey(name) && !unreadScripts.isEmpty()) {
-      Path script = unreadScripts.remove();
-      // A script's own faults are for `check`: most concern other materials, and Ogre goes on too.
-      for (Material material :
-          MaterialScript.resolve(text(script), this::imported, new Diagnostics()).materials()) {
-        materials.putIfAbsent(material.name(), material);
+    if (!materials.containsKey(name)) {
+      materials.put(name, name.isEmpty() ? Optional.empty() : search(name));
+    }
+    return materials.getOrDefault(name, Optional.empty());
+  }
+
+  private Optional<Material> search(String name) throws IOException {
+    for (Path script : scripts) {
+      List<Material> defined = resolved.get(script);
+      if (defined == null) {
+        ScriptText text = text(script);
+        // Resolving is the slow part, and a script must spell a name, unless it needs escapes.
+        if (!text.text().contains(name) && name.indexOf('"') < 0) {
+          continue;
+        }
+        // A script's own faults are for `check`: most concern other materials, and Ogre goes on
+        // too.
+        defined = MaterialScript.resolve(text, this::imported, new Diagnostics()).materials();
+        resolved.put(script, defined);
+      }
+      Optional<Material> found =
+          defined.stream().filter(material -> material.name().equals(name)).findFirst();
+      if (found.isPresent()) {
+        return found;
       }
     }
-    if (!materials.containsKey(name)
-        && !List.of("", "BaseWhite", "BaseWhiteNoLighting").contains(name)) {
+    if (!List.of("BaseWhite", "BaseWhiteNoLighting").contains(name)) {
       notFound("material", name);
     }
-    return Optional.ofNullable(materials.get(name));
+    return Optional.empty();
   }
 
   private Optional<ScriptText> imported(String name) throws IOException {
@@ -198,7 +209,8 @@ public final class Companions {
 
   /** Prefers the exact letter case, but takes any, as Ogre does on Windows. */
   private Optional<Path> find(String name) {
-    List<Path> found = files.getOrDefault(key(name), List.of());
+    List<Path> found =
+        files.getOrDefault(key(name), List.of()).stream().filter(Files::isRegularFile).toList();
     return found.stream()
         .filter(file -> baseName(file.toString()).equals(baseName(name)))
         .findFirst()
@@ -213,13 +225,9 @@ public final class Companions {
     return baseName(path).toLowerCase(Locale.ROOT);
   }
 
-  private static String stem(Path file) {
-    return baseName(file.toString()).replaceFirst("(?i)\\.[^.]*(\\.xml)?$", "");
-  }
-
   /** Returns the mesh's file name without its endings. */
   String meshName() {
-    return stem(source);
+    return baseName(source.toString()).replaceFirst("(?i)\\.[^.]*(\\.xml)?$", "");
   }
 
   Place place() {

@@ -12,9 +12,12 @@ import ogx.asset.AssetKind;
 import ogx.code.FileCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.interchange.Companions;
+import ogx.interchange.Interchange;
 import ogx.io.AtomicFiles;
 import ogx.io.Refusal;
 import ogx.io.Source;
+import ogx.mesh.Mesh;
 import ogx.xml.XmlOptions;
 import org.jspecify.annotations.Nullable;
 
@@ -34,10 +37,14 @@ record Conversion(XmlOptions xml, StorageOptions storage, @Nullable Form to, Lis
     GLB,
     OBJ;
 
+    String ending() {
+      return "." + name().toLowerCase(Locale.ROOT);
+    }
+
     static Optional<Form> byName(Path file) {
       String name = file.toString().toLowerCase(Locale.ROOT);
       for (Form form : List.of(XML, GLB, OBJ)) {
-        if (name.endsWith("." + form.name().toLowerCase(Locale.ROOT))) {
+        if (name.endsWith(form.ending())) {
           return Optional.of(form);
         }
       }
@@ -150,10 +157,7 @@ record Conversion(XmlOptions xml, StorageOptions storage, @Nullable Form to, Lis
         switch (form) {
           case BINARY -> binary;
           case XML -> binary + ".xml";
-          case GLB, OBJ ->
-              binary.substring(0, binary.length() - ending.length())
-                  + "."
-                  + form.name().toLowerCase(Locale.ROOT);
+          case GLB, OBJ -> binary.substring(0, binary.length() - ending.length()) + form.ending();
         });
   }
 
@@ -172,14 +176,53 @@ record Conversion(XmlOptions xml, StorageOptions storage, @Nullable Form to, Lis
           "a " + (asset.kind().isMesh() ? "mesh" : "skeleton") + " cannot be written as " + target,
           "to convert several files, use --out-dir");
     } else if (form == Form.GLB || form == Form.OBJ) {
-      throw new UnsupportedOperationException();
+      writeForeign(
+          asset,
+          form,
+          new Companions(input, resources, xml, diagnostics),
+          target,
+          console,
+          diagnostics);
     } else if (target.equals(STANDARD_STREAM)) {
       asset.write(console.out(), form == Form.XML, xml, diagnostics);
+    } else if (asset.kind().isXml() == (form == Form.XML)
+        && to == null
+        && !storage.isGiven()
+        && !xml.plain()
+        && Files.isRegularFile(target)) {
+      // A shell pattern that matches two files must not overwrite the second.
+      throw new Refusal(
+          FileCode.OUTPUT_CLASH,
+          place,
+          target + " exists, and has the same form as its input",
+          "to convert both, use --out-dir; to replace it, add --to "
+              + form.name().toLowerCase(Locale.ROOT));
     } else if (asset.kind().isXml() != (form == Form.XML) && key(target).equals(key(input))) {
       throw new Refusal(
           FileCode.OUTPUT_CLASH, place, "its output would replace it", "name another file as OUT");
     } else {
       AtomicFiles.write(target, out -> asset.write(out, form == Form.XML, xml, diagnostics));
+    }
+  }
+
+  private static void writeForeign(
+      Asset asset,
+      Form form,
+      Companions companions,
+      Path target,
+      Console console,
+      Diagnostics diagnostics)
+      throws IOException {
+    Mesh mesh = asset.mesh().orElseThrow();
+    if (Form.byName(target).isPresent()) {
+      Interchange.write(mesh, companions, target, diagnostics);
+    } else if (form == Form.GLB && target.equals(STANDARD_STREAM)) {
+      Interchange.glb(mesh, companions, diagnostics).ifPresent(console.out()::writeBytes);
+    } else {
+      throw new Refusal(
+          FileCode.CANNOT_WRITE,
+          Place.of(target.toString()),
+          "OUT must be a file that ends in " + form.ending());
     }
   }
 }

@@ -18,7 +18,13 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(run(Console.system(), args));
+    Console console = Console.system();
+    int status = run(console, args);
+    if (console.out().checkError() && status == Subcommand.OK) {
+      console.err().print("ogx: error: cannot write all of the standard output [cannot-write]\n");
+      status = Subcommand.BAD_INPUT;
+    }
+    System.exit(status);
   }
 
   /** Runs one command line, and returns its exit status. */

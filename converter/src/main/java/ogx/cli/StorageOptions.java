@@ -51,6 +51,10 @@ final class StorageOptions {
     }
   }
 
+  boolean isGiven() {
+    return version != null || endian != null;
+  }
+
   Asset apply(Asset asset) {
     return asset.mesh().isPresent()
         ? asset.with(apply(asset.mesh().get(), asset.places().file()))

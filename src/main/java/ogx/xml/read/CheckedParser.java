@@ -261,12 +261,10 @@ final class CheckedParser extends StreamReaderDelegate {
   private void takeRun(RowPattern pattern) throws IOException {
     Location end = ((XMLStreamReader2) getParent()).getLocationInfo().getCurrentLocation();
     Place before = placeOf(end);
-    pattern.startAt(before.line());
-    long length = bytes.takeRun(pattern);
-    int column =
-        pattern.line() > before.line() ? bytes.bytesInLine() + 1 : before.column() + (int) length;
+    pattern.startAt(before.line(), before.column());
+    bytes.takeRun(pattern);
     hiddenLines += pattern.line() - before.line();
     resumedLine = end.getLineNumber();
-    hiddenColumns = column - end.getColumnNumber();
+    hiddenColumns = pattern.column() - end.getColumnNumber();
   }
 }

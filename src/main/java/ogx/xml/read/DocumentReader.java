@@ -76,11 +76,12 @@ public final class DocumentReader {
     var bytes = new TagStream(source.stream());
     CheckedParser parser = null;
     try {
+      Charset text = bytes.markedCharset() != null ? bytes.markedCharset() : encoding;
       XMLStreamReader woodstox =
-          encoding == null || bytes.hasByteOrderMark()
+          text == null
               ? Parsers.FACTORY.createXMLStreamReader(bytes)
               : Parsers.FACTORY.createXMLStreamReader(
-                  new InputStreamReader(bytes, encoding.newDecoder()));
+                  new InputStreamReader(bytes, text.newDecoder()));
       parser = new CheckedParser(woodstox, bytes, places.file(), values, tuned);
       while (woodstox.getEventType() != START_ELEMENT) {
         woodstox.next();
@@ -88,7 +89,8 @@ public final class DocumentReader {
       Charset names =
           encoding != null
               ? encoding
-              : NameSpelling.ofDeclared(Charset.forName(woodstox.getEncoding()));
+              : NameSpelling.ofDeclared(
+                  text != null ? text : Charset.forName(woodstox.getEncoding()));
       return model(
           parser, new Document(places.file(), source.size(), names, values, diagnostics), wanted);
     } catch (XMLStreamException | JAXBException e) {

@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import ogx.code.MeshCode;
 import ogx.diagnostic.Place;
+import ogx.io.Refusal;
 import ogx.mesh.Attribute;
 import ogx.mesh.Geometry;
 import ogx.mesh.Placement;
@@ -27,6 +28,15 @@ final class GeometryReader {
       if (!tables.vertices(element, buffer).fields().isEmpty()) {
         filled.add(buffer);
       }
+    }
+    if (filled.isEmpty()
+        && element.getVertexbuffer().stream()
+            .anyMatch(buffer -> tables.vertices(element, buffer).rowCount() > 0)) {
+      throw new Refusal(
+          MeshCode.NO_POSITIONS,
+          document.placeOf(element.getVertexbuffer().get(0)),
+          "the vertexbuffer declares nothing",
+          "add positions=\"true\"");
     }
     int vertexCount = filled.isEmpty() ? 0 : tables.vertices(element, filled.get(0)).rowCount();
     var buffers = new ArrayList<XmlBuffer>();

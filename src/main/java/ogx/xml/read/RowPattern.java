@@ -18,9 +18,11 @@ final class RowPattern {
   private final Table table;
   private final int linesBeforeRow;
   private final int linesInRow;
-  private final int column;
+  private final int gapLength;
+  private final int indent;
   private final PlainNumbers numbers = new PlainNumbers();
   private int line;
+  private int column;
 
   private RowPattern(byte[] gap, List<byte[]> pieces, int[] slots, Table table) {
     this.pieces = pieces.toArray(new byte[0][]);
@@ -30,13 +32,8 @@ final class RowPattern {
     this.table = table;
     this.linesBeforeRow = lineBreaks(gap);
     this.linesInRow = pieces.stream().mapToInt(RowPattern::lineBreaks).sum();
-    int indent = 0;
-    while (indent < gap.length
-        && gap[gap.length - 1 - indent] != '\n'
-        && gap[gap.length - 1 - indent] != '\r') {
-      indent++;
-    }
-    this.column = linesBeforeRow > 0 ? indent + 1 : 0;
+    this.gapLength = gap.length;
+    this.indent = bytesInLine(gap, gap.length);
   }
 
   /** Returns the pattern of the row from {@code from} to {@code to}, unless it is unusual. */
@@ -79,9 +76,22 @@ final class RowPattern {
     return breaks;
   }
 
-  /** Sets the line on which the last row ended. */
-  void startAt(int line) {
+  private static int bytesInLine(byte[] bytes, int end) {
+    int at = end;
+    while (at > 0 && bytes[at - 1] != '\n' && bytes[at - 1] != '\r') {
+      at--;
+    }
+    return end - at;
+  }
+
+  /** Sets the place just after the last row, which {@link #line} and {@link #column} follow. */
+  void startAt(int line, int column) {
     this.line = line;
+    this.column = column;
+  }
+
+  int column() {
+    return column;
   }
 
   int line() {
@@ -98,8 +108,10 @@ final class RowPattern {
       if (end < 0) {
         break;
       }
+      int rowColumn = linesBeforeRow > 0 ? indent + 1 : column + gapLength;
+      table.addRow(line + linesBeforeRow, rowColumn);
+      column = linesInRow > 0 ? bytesInLine(bytes, end) + 1 : rowColumn + end - at - gapLength;
       at = end;
-      table.addRow(line + linesBeforeRow, column);
       line += linesBeforeRow + linesInRow;
     }
     return at;

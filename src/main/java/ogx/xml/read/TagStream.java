@@ -1,7 +1,11 @@
 package ogx.xml.read;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +30,7 @@ final class TagStream extends InputStream {
   private final byte[] buffer = new byte[CAPACITY + 2 * WINDOW];
 
   private final boolean singleByte;
-  private final boolean hasByteOrderMark;
+  private final @Nullable Charset marked;
   private long discarded;
   private int position;
   private int limit;
@@ -40,9 +44,10 @@ final class TagStream extends InputStream {
     boolean utf8Mark =
         buffer[0] == (byte) 0xEF && buffer[1] == (byte) 0xBB && buffer[2] == (byte) 0xBF;
     boolean wideMark = (buffer[0] & 0xFE) == 0xFE;
-    this.hasByteOrderMark = utf8Mark || wideMark;
+    this.marked = utf8Mark ? UTF_8 : wideMark ? UTF_16 : null;
     this.singleByte = !wideMark && buffer[0] != 0 && buffer[1] != 0;
-    moveDeclarationToFront(utf8Mark ? 3 : 0);
+    position = utf8Mark ? 3 : 0;
+    moveDeclarationToFront(position);
   }
 
   /** Ogre accepts blank lines before the declaration. Swapping the two keeps every line number. */
@@ -63,8 +68,9 @@ final class TagStream extends InputStream {
     return character == ' ' || character == '\t' || character == '\n' || character == '\r';
   }
 
-  boolean hasByteOrderMark() {
-    return hasByteOrderMark;
+  /** Returns the charset that a byte order mark names. It outranks the XML declaration. */
+  @Nullable Charset markedCharset() {
+    return marked;
   }
 
   /** Returns where the tag that was handed over last starts in the file. */
@@ -103,7 +109,7 @@ final class TagStream extends InputStream {
     return count;
   }
 
-  /** Returns the position after the next {@code >}, or of the next ampersand. */
+  /** Stops after a tag, before an ampersand, and before what may fail to decode, to place that. */
   private int tagEnd(int from, int to) {
     for (int at = from; at < to; at++) {
       byte character = buffer[at];
@@ -111,7 +117,7 @@ final class TagStream extends InputStream {
         return at + 1;
       } else if (character == '<') {
         tagStart = discarded + at;
-      } else if (character == '&' && at > from) {
+      } else if (at > from && (character == '&' || (character < 0 && buffer[at - 1] >= 0))) {
         return at;
       }
     }
@@ -140,25 +146,14 @@ final class TagStream extends InputStream {
         : null;
   }
 
-  /** Feeds every following row of the pattern to its table, and returns the bytes that they had. */
-  long takeRun(RowPattern pattern) throws IOException {
-    long start = discarded + position;
+  /** Feeds every following row of the pattern to its table. */
+  void takeRun(RowPattern pattern) throws IOException {
     int before;
     do {
       refill();
       before = position;
       position = pattern.takeRows(buffer, position, drained ? limit : limit - WINDOW);
     } while (position > before);
-    return discarded + position - start;
-  }
-
-  /** Returns how many bytes of the current line have been passed, as far as the window shows. */
-  int bytesInLine() {
-    int at = position;
-    while (at > 0 && buffer[at - 1] != '\n' && buffer[at - 1] != '\r') {
-      at--;
-    }
-    return position - at;
   }
 
   private void refill() throws IOException {

@@ -19,7 +19,9 @@ final class Definition {
   /** The bases and imports that name it. */
   final List<Token> heirs = new ArrayList<>();
 
-  /** Whether it must keep its name and place, since a script with errors holds or inherits it. */
+  /**
+   * Whether it must keep its name and place, since a script that cannot be changed depends on it.
+   */
   boolean frozen;
 
   /** The definition that stands for it afterwards, which may be itself. */

@@ -33,18 +33,26 @@ final class Inventory {
   /** Of every top-level block, since a base is found by its name alone. */
   final Set<String> names = new HashSet<>();
 
+  private final Map<String, Path> identities = new HashMap<>();
   private final Map<Path, LoadedScript> changeable = new HashMap<>();
 
   Inventory(List<LoadedScript> scripts) {
     scripts.stream()
         .filter(script -> !script.findings().hasErrors())
-        .forEach(script -> changeable.put(Nearness.absolute(script.path()), script));
+        .forEach(script -> changeable.put(Nearness.identity(script.path()), script));
     var byPosition = new HashMap<List<Object>, Definition>();
     for (LoadedScript script : scripts) {
       script.resolution().tree().nodes().forEach(node -> names.add(node.name()));
       for (Resolved material : script.resolution().materials()) {
         var definition = new Definition(script.path(), material.node(), content(material));
-        definition.frozen = script.findings().hasErrors();
+        definition.frozen =
+            script.findings().hasErrors()
+                || script
+                    .resolution()
+                    .tree()
+                    .wordAfterByteOrderMark()
+                    .filter(material.node().first()::equals)
+                    .isPresent();
         definitions.add(definition);
         byPosition.put(position(material.node().keyword()), definition);
         addUses(material);
@@ -94,32 +102,30 @@ final class Inventory {
       for (Resolved property : technique.children()) {
         if (NAMING.contains(property.keyword()) && !property.isBlock()) {
           Token token = property.node().values().get(0);
-          boolean plain =
-              token.kind() != Token.Kind.VARIABLE && changeable.containsKey(fileOf(token));
-          Path file = fileOf(token);
+          LoadedScript script = changeable.get(fileOf(token));
           // A script that is also imported is read twice, under paths that may be spelled apart.
-          String shown =
-              changeable.containsKey(file)
-                  ? changeable.get(file).path().toString()
-                  : token.source().file();
+          Path file = script == null ? Path.of(token.source().file()) : script.path();
+          Place place =
+              Place.of(file.toString()).atLine(token.place().line(), token.place().column());
           uses.putIfAbsent(
               new Use(
                   file,
-                  Place.of(shown).atLine(token.place().line(), token.place().column()),
+                  place,
                   property.name(),
-                  plain),
+                  script != null && token.kind() != Token.Kind.VARIABLE),
               token);
         }
       }
     }
   }
 
-  static Path fileOf(Token token) {
-    return Nearness.absolute(Path.of(token.source().file()));
+  Path fileOf(Token token) {
+    return identities.computeIfAbsent(
+        token.source().file(), file -> Nearness.identity(Path.of(file)));
   }
 
   /** Tells a token from all others, however often its script has been read. */
-  private static List<Object> position(Token token) {
+  private List<Object> position(Token token) {
     return List.of(fileOf(token), token.start());
   }
 }

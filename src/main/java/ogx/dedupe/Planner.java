@@ -29,13 +29,13 @@ public final class Planner {
   private Planner(List<LoadedScript> scripts, Diagnostics diagnostics) {
     this.inventory = new Inventory(scripts);
     this.diagnostics = diagnostics;
-    inventory.definitions.stream()
-        .sorted(Comparator.comparing(definition -> !definition.frozen))
-        .forEach(
-            definition ->
-                byName
-                    .computeIfAbsent(definition.name, unused -> new ArrayList<>())
-                    .add(definition));
+    inventory.definitions.forEach(
+        definition ->
+            byName.computeIfAbsent(definition.name, unused -> new ArrayList<>()).add(definition));
+    // What a faulty script meant is not known for sure, so its namesakes must stay as well.
+    byName.values().stream()
+        .filter(namesakes -> namesakes.stream().anyMatch(definition -> definition.frozen))
+        .forEach(namesakes -> namesakes.forEach(definition -> definition.frozen = true));
   }
 
   /**
@@ -57,7 +57,7 @@ public final class Planner {
       planner.mergeByContent();
     }
     planner.renameClashes(allUses);
-    var rewrite = new Rewrite(scripts);
+    var rewrite = new Rewrite(scripts, planner.inventory);
     planner.inventory.definitions.forEach(rewrite::definition);
     var newNames = new LinkedHashMap<Use, String>();
     meanings.forEach(
@@ -181,8 +181,8 @@ public final class Planner {
             definition.nameToken().place(),
             "`"
                 + definition.name
-                + "` still clashes, since a script that cannot be changed holds or inherits it",
-            "mend that script, and run this again");
+                + "` still clashes, since a script with errors or a byte order mark, or one that was not named, defines or inherits that name",
+            "`ogx check` shows what to mend");
       } else {
         definition.newName = names.claim(definition.name);
       }

@@ -19,10 +19,12 @@ import ogx.script.Words;
 /** Turns decisions into the smallest edits of the scripts, and into lines that describe them. */
 final class Rewrite {
   private final List<LoadedScript> scripts;
+  private final Inventory inventory;
   private final Map<Path, TreeMap<Integer, Edit>> edits = new HashMap<>();
   private final List<String> steps = new ArrayList<>();
 
-  Rewrite(List<LoadedScript> scripts) {
+  Rewrite(List<LoadedScript> scripts, Inventory inventory) {
+    this.inventory = inventory;
     this.scripts = scripts;
   }
 
@@ -103,7 +105,7 @@ final class Rewrite {
 
   private void add(Token near, Edit edit) {
     edits
-        .computeIfAbsent(Inventory.fileOf(near), unused -> new TreeMap<>())
+        .computeIfAbsent(inventory.fileOf(near), unused -> new TreeMap<>())
         .put(edit.start(), edit);
   }
 
@@ -116,7 +118,7 @@ final class Rewrite {
     for (LoadedScript script : scripts) {
       var kept = new ArrayList<Edit>();
       for (Edit edit :
-          edits.getOrDefault(Nearness.absolute(script.path()), new TreeMap<>()).values()) {
+          edits.getOrDefault(Nearness.identity(script.path()), new TreeMap<>()).values()) {
         // An edit inside a block that is removed has nothing left to change.
         if (kept.isEmpty() || edit.start() >= kept.get(kept.size() - 1).end()) {
           kept.add(edit);

@@ -1,6 +1,8 @@
 package ogx.io;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -18,8 +20,19 @@ public final class Nearness {
     if (items.size() < 2) {
       return List.copyOf(items);
     }
-    int best = items.stream().mapToInt(item -> score(from, file.apply(item))).max().orElseThrow();
-    return items.stream().filter(item -> score(from, file.apply(item)) == best).toList();
+    var nearest = new ArrayList<T>();
+    int best = 0;
+    for (T item : items) {
+      int score = score(from, file.apply(item));
+      if (score > best) {
+        best = score;
+        nearest.clear();
+      }
+      if (score == best) {
+        nearest.add(item);
+      }
+    }
+    return nearest;
   }
 
   /** Returns whether two files lie side by side, or have the same name before the ending. */
@@ -27,7 +40,16 @@ public final class Nearness {
     return score(one, other) % 4 > 0;
   }
 
-  /** Returns the one spelling of a path, however it was reached. */
+  /** Returns the same path for all the names of one file, symbolic links included. */
+  public static Path identity(Path file) {
+    try {
+      return file.toRealPath();
+    } catch (IOException e) {
+      return absolute(file);
+    }
+  }
+
+  /** Returns a path from the root, with no dots in it. */
   public static Path absolute(Path path) {
     return path.toAbsolutePath().normalize();
   }

@@ -36,15 +36,16 @@ public final class ResourceGroup {
   /** Reads the scripts among some files. Of two materials with one name, the later is at fault. */
   public static ResourceGroup read(List<Path> files, Charset charset) {
     var seen = new HashSet<Path>();
-    List<Path> distinct = files.stream().filter(file -> seen.add(Nearness.absolute(file))).toList();
-    var group = new ResourceGroup(distinct, charset);
-    distinct.stream().filter(file -> ScriptFiles.isScript(file.toString())).forEach(group::add);
+    var group = new ResourceGroup(files, charset);
+    files.stream()
+        .filter(file -> ScriptFiles.isScript(file.toString()) && seen.add(Nearness.identity(file)))
+        .forEach(group::add);
     return group;
   }
 
   private void add(Path path) {
     LoadedScript script = LoadedScript.read(path, reader, Severity.ERROR);
-    scripts.put(Nearness.absolute(path), script);
+    scripts.put(Nearness.identity(path), script);
     for (Resolved object : script.resolution().objects()) {
       if (object.keyword().equals("material")) {
         materials
@@ -72,7 +73,7 @@ public final class ResourceGroup {
   }
 
   public Optional<LoadedScript> script(Path path) {
-    return Optional.ofNullable(scripts.get(Nearness.absolute(path)));
+    return Optional.ofNullable(scripts.get(Nearness.identity(path)));
   }
 
   List<Definition> definitions(String material) {

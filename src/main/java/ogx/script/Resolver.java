@@ -44,7 +44,8 @@ public final class Resolver {
   /**
    * Resolves all that can be, whatever errors it reports. It refuses only what is past a limit.
    *
-   * @param skipped how to report a property that Ogre skips, or a second block of one name
+   * @param skipped how to report what Ogre skips before it carries on, such as a misspelled
+   *     property
    */
   public static Resolution resolve(
       SourceText source, Importer importer, Severity skipped, Diagnostics diagnostics)
@@ -53,6 +54,7 @@ public final class Resolver {
     SyntaxTree tree = SyntaxTree.parse(source, diagnostics);
     List<Draft> drafts = resolver.load(tree);
     var validator = new Validator(skipped, diagnostics);
+    tree.wordAfterByteOrderMark().ifPresent(validator::byteOrderMark);
     tree.nodes().forEach(validator::topLevel);
     var expander = new Expander(resolver.globals, validator, resolver.limits, diagnostics);
     List<Resolved> objects =

@@ -3,8 +3,8 @@ package ogx.script;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import ogx.code.FileCode;
-import ogx.code.ScriptCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.io.Refusal;
@@ -28,16 +28,14 @@ public record SyntaxTree(SourceText source, List<Token> tokens, List<Node> nodes
           "save it as UTF-8 with no byte order mark");
     }
     List<Token> tokens = Lexer.tokens(source, diagnostics);
-    if (source.lineStart(1) > 0 && !tokens.isEmpty() && tokens.get(0).kind() == Token.Kind.WORD) {
-      diagnostics.warning(
-          ScriptCode.BYTE_ORDER_MARK,
-          tokens.get(0).place(),
-          "Ogre reads the byte order mark as part of the first word, and loses this `"
-              + tokens.get(0).text()
-              + "`",
-          "save the file as UTF-8 with no byte order mark");
-    }
     return new SyntaxTree(source, tokens, new Parser(tokens, diagnostics).script());
+  }
+
+  /** Returns the word that follows a byte order mark, which Ogre takes as part of it. */
+  public Optional<Token> wordAfterByteOrderMark() {
+    return tokens.stream()
+        .findFirst()
+        .filter(first -> source.lineStart(1) > 0 && first.kind() == Token.Kind.WORD);
   }
 
   /** Prints the script with edits that do not overlap, and all else as it was. */

@@ -33,6 +33,17 @@ final class Validator {
     return rule.accepts(words) && halfNumber(rule, words) < 0;
   }
 
+  void byteOrderMark(Token word) {
+    report(
+        skipped,
+        ScriptCode.BYTE_ORDER_MARK,
+        word,
+        "Ogre reads the byte order mark as part of the first word, and loses this `"
+            + word.text()
+            + "`",
+        "save the file as UTF-8 with no byte order mark");
+  }
+
   void topLevel(Node node) {
     String keyword = node.keyword().text();
     if (!node.isBlock()) {

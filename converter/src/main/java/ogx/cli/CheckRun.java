@@ -65,8 +65,8 @@ final class CheckRun {
         }
       }
     }
-    var checked = new HashSet<>(named.stream().map(Nearness::absolute).toList());
-    others.removeIf(file -> checked.contains(Nearness.absolute(file)));
+    var checked = new HashSet<>(named.stream().map(Nearness::identity).toList());
+    others.removeIf(file -> checked.contains(Nearness.identity(file)));
     others.addAll(named);
     this.group = ResourceGroup.read(others, UTF_8);
     this.options = options;

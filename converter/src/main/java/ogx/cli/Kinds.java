@@ -30,7 +30,7 @@ final class Kinds {
     var seen = new HashSet<Path>();
     List<Input> inputs =
         Input.expand(paths, wanted).stream()
-            .filter(input -> seen.add(Nearness.absolute(input.path())))
+            .filter(input -> seen.add(Nearness.identity(input.path())))
             .toList();
     if (inputs.isEmpty()) {
       throw new Refusal(

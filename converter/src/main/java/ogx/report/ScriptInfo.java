@@ -13,7 +13,6 @@ import ogx.material.Statement;
 import ogx.material.Technique;
 import ogx.material.TextureUnit;
 import ogx.material.UvTransform;
-import ogx.script.Words;
 
 /** Describes a script by its resolved values. */
 public record ScriptInfo(MaterialScript script) implements Info {
@@ -22,11 +21,12 @@ public record ScriptInfo(MaterialScript script) implements Info {
     var passes = new Table("material", "pass", "diffuse", "state", "textures");
     for (Material material : script.materials()) {
       String name = material.name();
-      for (int technique = 0; technique < material.techniques().size(); technique++) {
+      List<Technique> techniques = material.techniques();
+      for (int technique = 0; technique < techniques.size(); technique++) {
         int index = 0;
-        for (Pass pass : material.techniques().get(technique).passes()) {
+        for (Pass pass : techniques.get(technique).passes()) {
           List<String> textures =
-              units(pass).stream()
+              EngineMade.withNormalMaps(pass).stream()
                   .map(
                       unit ->
                           unit.texture().orElseGet(() -> otherSource(unit))
@@ -98,34 +98,16 @@ public record ScriptInfo(MaterialScript script) implements Info {
         .toList();
   }
 
-  /** The shader generator adds a unit for a pass's normal map, where its block stands. */
-  private static List<TextureUnit> units(Pass pass) {
-    var units = new ArrayList<TextureUnit>();
-    for (Statement child : pass.block().children()) {
-      if (child.isBlock() && child.keyword().equals("texture_unit")) {
-        units.add(TextureUnit.of(child));
-      } else if (child.keyword().equals("rtshader_system")) {
-        for (Statement stage : child.properties("lighting_stage")) {
-          List<String> words = stage.arguments();
-          if (stage.name().equals("normal_map")
-              && words.size() > 1
-              && Words.canSpell(words.get(1))) {
-            TextureUnit unit = TextureUnit.of(words.get(1));
-            units.add(
-                words.size() > 3
-                    ? unit.withTexCoordSet(Math.max(0, (int) Words.number(words.get(3))))
-                    : unit);
-          }
-        }
-      }
-    }
-    return units;
-  }
-
   @Override
   public void addTo(JsonObject json) {
+    var materials = new ArrayList<JsonObject>();
+    for (Material material : script.materials()) {
+      materials.add(json(material));
+      EngineMade.receiverFallback(material)
+          .ifPresent(copy -> materials.add(json(copy).put("made_by_ogre_from", material.name())));
+    }
     json.put("kind", "script")
-        .put("materials", script.materials().stream().map(ScriptInfo::json).toList())
+        .put("materials", materials)
         .put("objects", others().stream().map(ScriptInfo::header).toList());
   }
 
@@ -170,7 +152,9 @@ public record ScriptInfo(MaterialScript script) implements Info {
             List.of(word(pass.alphaRejection().comparison()), pass.alphaRejection().reference()))
         .put("cull_hardware", word(pass.culling()))
         .put("programs", programs(pass).stream().map(ScriptInfo::header).toList())
-        .put("texture_units", units(pass).stream().map(ScriptInfo::json).toList());
+        .put(
+            "texture_units",
+            EngineMade.withNormalMaps(pass).stream().map(ScriptInfo::json).toList());
   }
 
   private static JsonObject json(TextureUnit unit) {

@@ -1,0 +1,191 @@
+package ogx.cli;
+
+import static ogx.cli.Media.material;
+import static ogx.cli.Media.triangles;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import ogx.mesh.MeshStorage;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MaterialsDedupeTest {
+  private static final String RED = "diffuse 1 0 0";
+  private static final String GREEN = "diffuse 0 1 0";
+  private static final String BLUE = "diffuse 0 0 1";
+
+  @TempDir Path folder;
+  private Media media;
+
+  @BeforeEach
+  void open() {
+    media = new Media(folder);
+  }
+
+  private Cli.Result write(Object... options) {
+    return Cli.run(
+        Stream.concat(Stream.of("materials", "dedupe", folder, "--write"), Stream.of(options))
+            .toArray());
+  }
+
+  private String engine(String mesh) throws IOException, InterruptedException {
+    return Programs.run(folder, Programs.engine(), mesh).out();
+  }
+
+  private List<String> colours(String mesh) throws IOException, InterruptedException {
+    String seen = engine(mesh).replace(" ", "");
+    assertTrue(seen.contains("\"errors\":[]"), seen);
+    return Pattern.compile("\"diffuse\":\\[([^\\]]*)")
+        .matcher(seen)
+        .results()
+        .map(found -> found.group(1))
+        .toList();
+  }
+
+  @Test
+  void aFolderThatTheEngineRefusesLoadsWithTheMeantColours()
+      throws IOException, InterruptedException {
+    media.text("barn.material", material("Paint", RED) + material("Trim", BLUE));
+    media.text(
+        "shed.material",
+        material("Paint", GREEN)
+            + material("Trim", "diffuse 0.0 0.0 1.0 1")
+            + material("Door : Paint", "ambient 0 0 0")
+            + material("Sill : Trim", ""));
+    media.text(
+        "well.material",
+        "import Paint from \"shed.material\"\n"
+            + material("Rim : Paint", "")
+            + material("BaseWhite", RED));
+    media.mesh("barn.mesh", triangles("Paint", "Trim"));
+    media.mesh("shed.mesh", triangles("Paint", "Trim", "Door", "Sill"));
+    media.mesh("well.mesh", triangles("Rim", "BaseWhite"));
+    assertTrue(engine("shed.mesh").contains("already exists"));
+
+    assertEquals(0, write().status());
+
+    assertEquals(List.of("1,0,0,1", "0,0,1,1"), colours("barn.mesh"));
+    assertEquals(List.of("0,1,0,1", "0,0,1,1", "0,1,0,1", "0,0,1,1"), colours("shed.mesh"));
+    assertEquals(List.of("0,1,0,1", "1,0,0,1"), colours("well.mesh"));
+    assertEquals("Nothing to change.\n", write().out());
+    Cli.ok("check", folder, "--strict");
+  }
+
+  @Test
+  void withoutWriteItOnlyPrintsThePlan() throws IOException {
+    media.text("a.material", material("M", RED));
+    Path second = media.text("b.material", material("M", GREEN));
+    Map<Path, String> before = media.snapshot();
+
+    assertEquals(
+        second + ":1:10: rename `M` to `M_2`\nThis would change 1 file; add --write to do so.\n",
+        Cli.ok("materials", "dedupe", folder).out());
+    assertEquals(before, media.snapshot());
+  }
+
+  @Test
+  void noOtherByteChanges() throws IOException {
+    String rest =
+        "// caf\uDCE9\r\n\r\n" + material("\"M\"", GREEN).replace("\n", "\r\n") + "\t// end";
+    media.text("one/x.material", material("M", RED) + material("Same", BLUE));
+    media.text("two/materials/x.material", "// first\n" + material("Same", BLUE) + rest);
+    MeshStorage big = MeshStorage.DEFAULT.withByteOrder(ByteOrder.BIG_ENDIAN);
+    media.mesh("two/models/b.mesh", triangles("M", "Same", "M").withStorage(big));
+    media.mesh("two/models/b.mesh.xml", triangles("Same", "M"));
+    String xml =
+        "\uFEFF"
+            + media
+                .read("two/models/b.mesh.xml")
+                .replace("\"M\"", " 'M'")
+                .replace("<submeshes>", "<submeshes><!-- <submesh material='M'> -->")
+                .replace("\n", "\r\n");
+    media.text("two/models/b.mesh.xml", xml);
+
+    assertEquals("", write().err());
+
+    assertEquals(
+        "// first\n" + rest.replace("\"M\"", "\"M_2\""), media.read("two/materials/x.material"));
+    assertEquals(xml.replace(" 'M'", " 'M_2'"), media.read("two/models/b.mesh.xml"));
+    media.mesh("expected.mesh", triangles("M_2", "Same", "M_2").withStorage(big));
+    assertEquals(media.read("expected.mesh"), media.read("two/models/b.mesh"));
+  }
+
+  @Test
+  void aMeshThatCouldMeanEitherIsLeft() throws IOException {
+    media.text("a.material", material("M", RED));
+    media.text("b.material", material("M", GREEN));
+    media.mesh("c.mesh", triangles("M"));
+    String before = media.read("c.mesh");
+
+    assertTrue(write().err().contains("ambiguous-material"));
+    assertEquals(before, media.read("c.mesh"));
+    assertEquals(material("M_2", GREEN), media.read("b.material"));
+  }
+
+  @Test
+  void aNewNameAvoidsThoseThatMeshesAlreadyUse() throws IOException {
+    media.text("a.material", material("M", RED) + material("M", GREEN));
+    media.mesh("c.mesh", triangles("M_2"));
+
+    assertTrue(write().out().contains("to `M_3`"));
+  }
+
+  @Test
+  void byContentMergesAllButNamesThatOtherFilesNeed() throws IOException {
+    String caster = "material Lit { technique { shadow_caster_material B } }\n";
+    media.text(
+        "a.material",
+        material("A", RED)
+            + material("B", "diffuse 1.0 0 0 1; lighting on")
+            + caster
+            + material("Smoke", BLUE)
+            + material("Fog", BLUE));
+    media.text(
+        "fx.particle",
+        "particle_system P\n{\n  material Smoke\n}\nparticle_system Q\n{\n  material Fog\n}\n");
+    media.mesh("c.mesh", triangles("B"));
+    assertEquals("Nothing to change.\n", write().out());
+
+    assertTrue(write("--by-content").err().contains("material-left"));
+
+    assertEquals(
+        material("A", RED)
+            + caster.replace(" B ", " A ")
+            + material("Smoke", BLUE)
+            + material("Fog", BLUE),
+        media.read("a.material"));
+    assertTrue(
+        Cli.ok("info", "--json", folder.resolve("c.mesh")).out().contains("\"material\":\"A\""));
+  }
+
+  @Test
+  void aScriptWithErrorsAndItsNamesakesAreLeftWhileTheRestGoesOn() throws IOException {
+    media.text("a.material", material("M", RED) + "material Open {\n");
+    media.text("b.material", material("M", RED) + material("N", RED) + material("N", RED));
+
+    Cli.Result result = write();
+
+    assertEquals(1, result.status());
+    assertTrue(
+        result.err().contains("unclosed-brace") && result.err().contains("material-left"),
+        result.err());
+    assertEquals(material("M", RED) + material("N", RED), media.read("b.material"));
+  }
+
+  @Test
+  void aSymbolicLinkIsNoSecondDefinition() throws IOException {
+    Files.createSymbolicLink(
+        folder.resolve("b.material"), media.text("a.material", material("M", RED)));
+
+    assertEquals("Nothing to change.\n", write().out());
+  }
+}

@@ -81,7 +81,11 @@ final class AseAnimation {
           eased ? "the ease of TCB keys is ignored" : "Bezier keys are joined by straight lines",
           "export with Force Sample");
     }
-    track.add(new Key(kind, tick, value, shape));
+    if (track.isEmpty() || tick >= track.get(track.size() - 1).tick()) {
+      track.add(new Key(kind, tick, value, shape));
+    } else {
+      Keys.reportDisorder(words.place(), diagnostics);
+    }
   }
 
   boolean moves() {
@@ -150,10 +154,9 @@ final class AseAnimation {
       if (key.kind().endsWith("_SAMPLE") && key.tick() - step > last.tick()) {
         keys.add(
             (key.tick() - step) / ticksPerSecond,
-            key.kind().contains("_ROT_") ? new double[last.value().length] : last.value(),
-            () -> place);
+            key.kind().contains("_ROT_") ? new double[last.value().length] : last.value());
       }
-      keys.add(key.tick() / ticksPerSecond, key.value(), () -> place);
+      keys.add(key.tick() / ticksPerSecond, key.value());
       key.shape().forEach(keys::shape);
       last = key;
     }

@@ -95,11 +95,12 @@ final class KeyframerNode {
       }
       approximate |= spline[3] != 0 || spline[4] != 0;
       double[] value = chunk.floats(components);
-      keys.add(
-          time,
-          components == 4 ? Keys.turn(value[1], value[2], value[3], value[0]) : value,
-          chunk::place);
-      keys.shape(new Keys.Shape(spline[0], spline[1], spline[2]));
+      if (keys.add(
+          time, components == 4 ? Keys.turn(value[1], value[2], value[3], value[0]) : value)) {
+        keys.shape(new Keys.Shape(spline[0], spline[1], spline[2]));
+      } else {
+        Keys.reportDisorder(chunk.place(), diagnostics);
+      }
     }
     if (approximate && count > 1) {
       diagnostics.warning(

@@ -2,10 +2,9 @@ package ogx.max;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
-import ogx.code.FileCode;
+import ogx.code.SceneCode;
+import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
-import ogx.io.Refusal;
 import ogx.scene.KeyCurve;
 import ogx.scene.Numbers;
 import ogx.scene.Trs;
@@ -23,13 +22,21 @@ final class Keys {
   private final List<double[]> values = new ArrayList<>();
   private final List<Shape> shapes = new ArrayList<>();
 
-  /** Adds a key of a linear curve. */
-  void add(double time, double[] value, Supplier<Place> place) {
+  /** Adds a key of a linear curve, unless it is earlier than the key before. */
+  boolean add(double time, double[] value) {
     if (times.size() > 0 && time < times.get(times.size() - 1)) {
-      throw new Refusal(FileCode.MALFORMED, place.get(), "a key is earlier than the key before it");
+      return false;
     }
     times.add(time);
     values.add(value);
+    return true;
+  }
+
+  static void reportDisorder(Place place, Diagnostics diagnostics) {
+    diagnostics.warning(
+        SceneCode.SCENE_DATA_DROPPED,
+        place,
+        "a key that is earlier than the key before it is dropped");
   }
 
   /** Makes the key just added one of a spline. */

@@ -87,7 +87,10 @@ final class GltfAccessors {
             document.required(accessor.getComponentType(), "the component type of " + name),
             fractions || Boolean.TRUE.equals(accessor.isNormalized()),
             components);
-    int count = document.required(accessor.getCount(), "the count of " + name);
+    int count = document.json.path("accessors").path(orZero(index)).path("count").asInt(-1);
+    if (count < 0) {
+      throw document.malformed(name + " has no valid count");
+    }
     double[] numbers =
         accessor.getBufferView() == null
             ? allocate((long) count * components)

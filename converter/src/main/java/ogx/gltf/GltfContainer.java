@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.CharConversionException;
@@ -90,7 +91,11 @@ final class GltfContainer {
             .build();
     try {
       JsonNode root =
-          new ObjectMapper(JsonFactory.builder().streamReadConstraints(limits).build())
+          new ObjectMapper(
+                  JsonFactory.builder()
+                      .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+                      .streamReadConstraints(limits)
+                      .build())
               .readTree(text.array(), text.arrayOffset(), text.limit());
       if (!root.isObject()) {
         throw new Refusal(

@@ -36,6 +36,10 @@ import org.jspecify.annotations.Nullable;
  * binding is used: its loader would open any URL that a file names.
  */
 final class GltfDocument {
+  /** Where real files stray from the schema's ranges harmlessly. These are read from the tree. */
+  private static final String JUDGED_ON_USE =
+      "(materials|samplers|textures|images|cameras)\\b.*|.*\\.(rotation|count|byteLength|path)";
+
   final Path file;
   final Place place;
   final Diagnostics diagnostics;
@@ -55,13 +59,13 @@ final class GltfDocument {
     this.diagnostics = diagnostics;
     this.json = container.json;
     this.binaryChunk = container.binary;
-    prune(json);
     // The bounds of accessors are never used, and exporters often get them wrong.
     json.path("accessors").forEach(accessor -> remove(accessor, "min", "max"));
     json.path("bufferViews")
         .forEach(
             view ->
-                remove(view, "target", view.path("byteStride").asInt(-1) == 0 ? "byteStride" : ""));
+                remove(view, "target", view.path("byteStride").asInt(4) < 4 ? "byteStride" : ""));
+    prune(json);
     List<JsonError> errors = new ArrayList<>();
     try {
       gltf = JacksonUtils.createObjectMapper(errors::add).treeToValue(json, GlTF.class);
@@ -72,12 +76,14 @@ final class GltfDocument {
   }
 
   /** The schema forbids empty lists and nulls, but they can only mean that there is nothing. */
-  private static void prune(JsonNode node) {
+  private void prune(JsonNode node) {
     for (Iterator<JsonNode> children = node.iterator(); children.hasNext(); ) {
       JsonNode child = children.next();
       if (node.isObject() && (child.isNull() || (child.isArray() && child.isEmpty()))) {
         children.remove();
-      } else {
+      } else if (child.isDouble() && !Float.isFinite(child.floatValue())) {
+        throw malformed("the JSON holds " + child.asText() + ", which is no 32-bit float");
+      } else if (child.isContainerNode()) {
         prune(child);
       }
     }
@@ -98,7 +104,10 @@ final class GltfDocument {
     while (cause.getCause() != null) {
       cause = cause.getCause();
     }
-    String path = error.getJsonPathString();
+    String path = error.getJsonPathString().replace("..", "[].").replaceFirst("^\\.", "");
+    if (cause instanceof IllegalArgumentException && path.matches(JUDGED_ON_USE)) {
+      return;
+    }
     String message =
         "`"
             + path
@@ -162,7 +171,7 @@ final class GltfDocument {
     String uri = element(gltf.getBuffers(), view.getBuffer(), "buffer").getUri();
     ByteBuffer buffer = buffers.computeIfAbsent(view.getBuffer(), index -> load(index, uri));
     int offset = orZero(view.getByteOffset());
-    int length = required(view.getByteLength(), "the length of a buffer view");
+    int length = orZero(view.getByteLength());
     if (offset > buffer.limit()) {
       throw new Refusal(
           FileCode.TRUNCATED,

@@ -68,13 +68,14 @@ final class GltfNodes {
         }
         parents[child] = index;
       }
+      JsonNode json = document.json.path("nodes").path(index);
       rests.add(
-          node.getMatrix() != null
-              ? Trs.of(new Matrix4d().set(node.getMatrix()))
+          json.has("matrix")
+              ? Trs.of(new Matrix4d().set(numbers(json, "matrix", new double[16])))
               : trs(
-                  doubles(node.getTranslation(), NO_TRANSLATION),
-                  doubles(node.getRotation(), NO_ROTATION),
-                  doubles(node.getScale(), NO_SCALE)));
+                  numbers(json, "translation", NO_TRANSLATION),
+                  numbers(json, "rotation", NO_ROTATION),
+                  numbers(json, "scale", NO_SCALE)));
     }
     hierarchy =
         new Hierarchy(
@@ -88,10 +89,21 @@ final class GltfNodes {
     return node;
   }
 
-  private static double[] doubles(float @Nullable [] values, double[] otherwise) {
-    return values == null
-        ? otherwise
-        : IntStream.range(0, values.length).mapToDouble(i -> values[i]).toArray();
+  /** The tree has these in full precision, where jgltf rounds them to floats. */
+  private double[] numbers(JsonNode node, String property, double[] otherwise) {
+    JsonNode values = node.path(property);
+    if (values.isMissingNode()) {
+      return otherwise;
+    } else if (values.size() != otherwise.length) {
+      throw document.malformed(
+          "a node's "
+              + property
+              + " has "
+              + values.size()
+              + " numbers instead of "
+              + otherwise.length);
+    }
+    return IntStream.range(0, values.size()).mapToDouble(i -> values.path(i).asDouble()).toArray();
   }
 
   private static Trs trs(double[] translation, double[] rotation, double[] scale) {

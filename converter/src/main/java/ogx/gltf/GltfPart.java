@@ -88,7 +88,7 @@ final class GltfPart {
     int mode = primitive.getMode() == null ? GltfConstants.GL_TRIANGLES : primitive.getMode();
     int size = mode == GltfConstants.GL_POINTS ? 1 : mode < GltfConstants.GL_TRIANGLES ? 2 : 3;
     int step = mode == GltfConstants.GL_LINES || mode == GltfConstants.GL_TRIANGLES ? size : 1;
-    if (at.length < size || at.length % step != 0) {
+    if ((at.length > 0 && at.length < size) || at.length % step != 0) {
       document.dropped(
           "a primitive of `" + name + "` ends with an incomplete face, which is dropped");
     }

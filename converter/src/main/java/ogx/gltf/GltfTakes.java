@@ -64,7 +64,12 @@ final class GltfTakes {
         Trs motion = moving.getOrDefault(node, document.element(rests, node, "node"));
         AnimationSampler sampler =
             document.element(animation.getSamplers(), channel.getSampler(), "animation sampler");
-        double[] times = inputs.computeIfAbsent(sampler.getInput(), this::times);
+        double[] times =
+            inputs.computeIfAbsent(sampler.getInput(), input -> accessors.read(input, 1));
+        if (!KeyCurve.ascend(times)) {
+          document.dropped("a channel of `" + name + "` whose key times do not ascend is dropped");
+          continue;
+        }
         length = Math.max(length, times[times.length - 1]);
         switch (path) {
           case "translation" ->
@@ -90,14 +95,6 @@ final class GltfTakes {
       }
     }
     return takes;
-  }
-
-  private double[] times(Integer accessor) {
-    double[] times = accessors.read(accessor, 1);
-    if (!KeyCurve.ascend(times)) {
-      throw document.malformed("the key times in accessor " + accessor + " do not ascend");
-    }
-    return times;
   }
 
   private KeyCurve curve(

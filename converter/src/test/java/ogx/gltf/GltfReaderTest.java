@@ -17,6 +17,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import ogx.assimp.AssimpReader;
 import ogx.scene.Reading;
@@ -272,6 +273,43 @@ class GltfReaderTest {
     assertTrue(packed.result().isEmpty());
     assertEquals(
         2, read(shown(STRIP) + ",'extensionsRequired':['KHR_materials_sheen']").mesh().faceCount());
+  }
+
+  @Test
+  void harmlessBreachesOfTheSchemaAreRead() {
+    int empty =
+        source.accessor(
+            "'type':'SCALAR','componentType':5123,'count':0,'bufferView':0,'max':[NaN]");
+    Reading reading =
+        read(
+            "'nodes':[{'name':'n','mesh':0,'rotation':[0,0,1.0000001,0],'children':[]}],'images':[{'uri':'a.webp','mimeType':'image/webp'}],'materials':[{'emissiveFactor':[2,0,0]}],"
+                + "'meshes':[{'primitives':[{"
+                + STRIP
+                + ",'material':0},{"
+                + STRIP
+                + ",'indices':"
+                + empty
+                + "}]}]");
+
+    assertEquals("", reading.diagnostics().toString());
+    reading.assertCorner("n", 1, -1, 0, 0);
+    assertEquals(2, reading.material().emissive.x());
+  }
+
+  @Test
+  void anAnimationPointerIsDropped() {
+    Reading reading = read(shown(STRIP) + animation("pointer", "LINEAR", 0));
+
+    assertEquals(List.of(), reading.scene().takes());
+    reading.only("scene-data-dropped");
+  }
+
+  @Test
+  void dracoGoesThroughAssimp() throws IOException {
+    SceneMesh mesh = readFile(Files.readString(Path.of("testdata/scenes/draco.gltf"))).mesh();
+
+    assertEquals(2, mesh.faceCount());
+    assertEquals(3, Arrays.stream(mesh.controlPoints).max().orElseThrow(), 1e-3);
   }
 
   @Test

@@ -2,7 +2,7 @@ package ogx.code;
 
 import ogx.diagnostic.Code;
 
-/** Problems in scenes of other formats than FBX, and in writing glTF and OBJ. */
+/** Problems in scenes of other formats than FBX. */
 public enum SceneCode implements Code {
   MISSING_MTL("An OBJ file's material library was not found, so its materials are plain grey."),
   UNKNOWN_SCENE_MATERIAL("A scene uses a material that it does not define."),

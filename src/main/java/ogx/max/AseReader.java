@@ -5,7 +5,6 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import ogx.code.FileCode;
@@ -97,16 +96,7 @@ public final class AseReader implements SceneReader {
       List<Node> nodes =
           hierarchy.nodes(
               item -> objects.get(item).name, item -> objects.get(item).instances(materials));
-      List<Take> takes =
-          moving.isEmpty() || lastFrame <= firstFrame
-              ? List.of()
-              : List.of(
-                  hierarchy.take(
-                      "animation",
-                      firstFrame / frameRate,
-                      lastFrame / frameRate,
-                      moving,
-                      new IdentityHashMap<>()));
+      List<Take> takes = new Timeline(firstFrame, lastFrame, frameRate).takes(hierarchy, moving);
       return new Scene(file.file(), nodes, takes, Axes.Z_UP, 0, frameRate);
     }
 

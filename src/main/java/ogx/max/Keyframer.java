@@ -6,7 +6,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import ogx.diagnostic.Diagnostics;
@@ -96,16 +95,7 @@ final class Keyframer {
         hierarchy.nodes(
             item -> items.get(item).name(),
             item -> instances(items.get(item), hierarchy.worldOf(item), flipped));
-    List<Take> takes =
-        moving.isEmpty() || lastFrame <= firstFrame
-            ? List.of()
-            : List.of(
-                hierarchy.take(
-                    "animation",
-                    (double) firstFrame / FRAME_RATE,
-                    (double) lastFrame / FRAME_RATE,
-                    moving,
-                    new IdentityHashMap<>()));
+    List<Take> takes = new Timeline(firstFrame, lastFrame, FRAME_RATE).takes(hierarchy, moving);
     return new Scene(file.file(), placed, takes, Axes.Z_UP, metresPerUnit, FRAME_RATE);
   }
 

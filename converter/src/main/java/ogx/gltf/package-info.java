@@ -1,4 +1,4 @@
-/** Reads and writes glTF. */
+/** Reads glTF and GLB scenes. */
 @NullMarked
 package ogx.gltf;
 

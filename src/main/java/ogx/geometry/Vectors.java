@@ -13,6 +13,15 @@ public final class Vectors {
     return length > 0 && length < Double.POSITIVE_INFINITY ? vector.div(length) : vector.zero();
   }
 
+  /** Clears, in place, the components that are only what rounding left of a quarter turn. */
+  public static Vector3d tidy(Vector3d vector) {
+    double noise = 1e-12 * (Math.abs(vector.x) + Math.abs(vector.y) + Math.abs(vector.z));
+    return vector.set(
+        Math.abs(vector.x) < noise ? 0 : vector.x,
+        Math.abs(vector.y) < noise ? 0 : vector.y,
+        Math.abs(vector.z) < noise ? 0 : vector.z);
+  }
+
   /** Takes from a vector, in place, its part along a unit normal, and normalises the rest. */
   public static Vector3d unitInPlane(Vector3d vector, Vector3dc normal) {
     return unitOrZero(vector.fma(-vector.dot(normal), normal));

@@ -1,0 +1,88 @@
+package ogx.export;
+
+import java.nio.ByteBuffer;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import ogx.material.MaterialScript;
+import ogx.mesh.Mesh;
+import ogx.skeleton.Skeleton;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that one scene became. Its parts refer to one another by the file names given here.
+ *
+ * <p>A material or image that an earlier scene of the same {@link Exporter} already has is referred
+ * to, and not repeated.
+ */
+public final class Export {
+  private final String name;
+  private final Map<String, Mesh> meshes;
+  private final @Nullable Skeleton skeleton;
+  private final MaterialScript materials;
+  private final Map<String, ByteBuffer> images;
+  private final @Nullable String dotScene;
+
+  Export(
+      String name,
+      Map<String, Mesh> meshes,
+      @Nullable Skeleton skeleton,
+      MaterialScript materials,
+      Map<String, ByteBuffer> images,
+      @Nullable String dotScene) {
+    this.name = name;
+    this.meshes = Collections.unmodifiableMap(meshes);
+    this.skeleton = skeleton;
+    this.materials = materials;
+    this.images = images;
+    this.dotScene = dotScene;
+  }
+
+  /** Returns the name of its files without their endings, such as {@code crate}. */
+  public String name() {
+    return name;
+  }
+
+  /**
+   * Returns the first mesh, which is the only one unless {@link ExportOptions#perNode()} is set.
+   */
+  public Mesh mesh() {
+    return meshes.values().iterator().next();
+  }
+
+  /** Returns at least one mesh, each under its file name, such as {@code crate.mesh}. */
+  public Map<String, Mesh> meshes() {
+    return meshes;
+  }
+
+  /** Returns the skeleton, which meshes link to as {@code NAME.skeleton}. */
+  public Optional<Skeleton> skeleton() {
+    return Optional.ofNullable(skeleton);
+  }
+
+  /** Returns the content of {@code NAME.material}. */
+  public MaterialScript materials() {
+    return materials;
+  }
+
+  /** Returns the bytes of each image that was found, read-only, under its file name. */
+  public Map<String, ByteBuffer> images() {
+    var views = new LinkedHashMap<String, ByteBuffer>();
+    images.forEach((file, content) -> views.put(file, content.asReadOnlyBuffer()));
+    return Collections.unmodifiableMap(views);
+  }
+
+  /**
+   * Returns the text of {@code NAME.scene}, which places the meshes if there is one for each node.
+   */
+  public Optional<String> dotScene() {
+    return Optional.ofNullable(dotScene);
+  }
+
+  /** Returns its name and the names of its meshes. */
+  @Override
+  public String toString() {
+    return name + " " + meshes.keySet();
+  }
+}

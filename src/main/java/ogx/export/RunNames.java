@@ -1,0 +1,199 @@
+package ogx.export;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import ogx.diagnostic.Diagnostics;
+import ogx.export.base.Report;
+import ogx.export.base.UniqueNames;
+import ogx.export.surface.Image;
+import ogx.export.surface.PassBuilder;
+import ogx.export.surface.Surface;
+import ogx.material.Material;
+import ogx.material.MaterialNames;
+import ogx.material.MaterialScript;
+import ogx.material.Pass;
+import ogx.material.Target;
+import ogx.mesh.Mesh;
+import ogx.mesh.MeshVersion;
+import ogx.mesh.SubMesh;
+import ogx.mesh.SubMeshName;
+import ogx.skeleton.Skeleton;
+import ogx.skeleton.SkeletonVersion;
+
+/** Names the files and materials of one run, so that they all load as one resource group. */
+final class RunNames {
+  private final ExportOptions options;
+  private final UniqueNames stems = UniqueNames.ofFiles();
+  private final UniqueNames meshFiles = UniqueNames.ofFiles();
+  private final UniqueNames imageFiles = UniqueNames.ofFiles();
+  private final MaterialNames materialNames = new MaterialNames();
+  private final Set<String> defined = new HashSet<>();
+  private final Map<Fingerprint, String> imageNames = new HashMap<>();
+  private final List<Path> sourceFolders = new ArrayList<>();
+
+  /** Stands for an image, so that a long run need not keep the bytes of all it has seen. */
+  private record Fingerprint(String name, ByteBuffer digest) {}
+
+  RunNames(ExportOptions options) {
+    this.options = options;
+  }
+
+  void avoidImagesIn(Path folder) {
+    sourceFolders.add(folder);
+  }
+
+  Export name(String stem, Conversion.Result result, Report report) {
+    String name = report.renamed("scene", stem, stems.claim(stem, "scene"));
+    var script = new Script(report);
+    var meshes = new LinkedHashMap<String, Mesh>();
+    for (Conversion.Unnamed unnamed : result.meshes()) {
+      String file =
+          options.perNode()
+              ? report.renamed("mesh", unnamed.name(), meshFiles.claim(unnamed.name(), name))
+              : name;
+      Mesh mesh =
+          withMaterials(unnamed, script)
+              .withSkeletonLink(unnamed.skinned() ? name + ".skeleton" : null);
+      meshes.put(file + ".mesh", forTarget(mesh));
+    }
+    String dotScene =
+        options.perNode()
+            ? DotScene.write(result.spots(), List.copyOf(meshes.keySet()), report)
+            : null;
+    return new Export(
+        name,
+        meshes,
+        result.skeleton().map(this::forTarget).orElse(null),
+        MaterialScript.of(List.copyOf(script.materials.values())),
+        script.images,
+        dotScene);
+  }
+
+  private static Mesh withMaterials(Conversion.Unnamed unnamed, Script script) {
+    UniqueNames names = UniqueNames.ofItems();
+    var subMeshes = new ArrayList<SubMesh>();
+    var table = new ArrayList<SubMeshName>();
+    for (SubMesh subMesh : unnamed.mesh().subMeshes()) {
+      String material = script.nameOf(unnamed.surfaces().get(subMeshes.size()));
+      table.add(new SubMeshName(subMeshes.size(), names.claim(material, "submesh")));
+      subMeshes.add(subMesh.withMaterial(material));
+    }
+    return unnamed.mesh().withSubMeshes(subMeshes).withSubMeshNames(table);
+  }
+
+  private Mesh forTarget(Mesh mesh) {
+    return switch (options.target()) {
+      case OGRE_1_7 -> mesh.withStorage(mesh.storage().withVersion(MeshVersion.V1_41));
+      case OGRE_1_8 -> mesh.withStorage(mesh.storage().withVersion(MeshVersion.V1_8));
+      default -> mesh;
+    };
+  }
+
+  private Skeleton forTarget(Skeleton skeleton) {
+    return options.target() == Target.OGRE_1_7
+        ? skeleton.withStorage(skeleton.storage().withVersion(SkeletonVersion.V1_10))
+        : skeleton;
+  }
+
+  /** The materials and images that one scene adds to the run. */
+  private final class Script {
+    final Map<String, Material> materials = new LinkedHashMap<>();
+    final Map<String, ByteBuffer> images = new LinkedHashMap<>();
+    private final IdentityHashMap<Surface, String> named = new IdentityHashMap<>();
+    private final IdentityHashMap<Image, String> files = new IdentityHashMap<>();
+    private final Report report;
+
+    Script(Report report) {
+      this.report = report;
+    }
+
+    String nameOf(Surface surface) {
+      return named.computeIfAbsent(surface, this::define);
+    }
+
+    private String define(Surface surface) {
+      // What the pass cannot express was reported when the scene was converted.
+      Pass pass =
+          new PassBuilder(
+                  surface,
+                  options.passStyle(),
+                  image -> files.computeIfAbsent(image, this::addImage),
+                  new Report(report.place(), new Diagnostics()))
+              .build();
+      Material material = Material.of("unnamed", pass);
+      String name =
+          materialNames.add(
+              options.materialPrefix() + surface.name(),
+              material,
+              report.place(),
+              report.diagnostics());
+      // Ogre refuses a second definition, and jMonkeyEngine reads only a model's own script.
+      if (defined.add(name) || options.target() == Target.JME) {
+        materials.put(name, material.withName(name));
+      }
+      return name;
+    }
+
+    private String addImage(Image image) {
+      // jMonkeyEngine takes no quotes around a name.
+      String stem = options.target() == Target.JME ? image.stem().replace(' ', '_') : image.stem();
+      ByteBuffer content = image.content();
+      if (content == null) {
+        return report.renamed(
+            "image", image.name(), UniqueNames.ofFiles().claim(stem, "image", image.ending()));
+      }
+      String file =
+          imageNames.computeIfAbsent(
+              new Fingerprint(image.name().toLowerCase(Locale.ROOT), digest(content)),
+              unused -> {
+                String free;
+                do {
+                  free = imageFiles.claim(stem, "image", image.ending());
+                } while (wouldReplaceSource(free, content));
+                images.put(free, content);
+                return free;
+              });
+      return report.renamed("image", image.name(), file);
+    }
+  }
+
+  private boolean wouldReplaceSource(String file, ByteBuffer content) {
+    for (Path folder : sourceFolders) {
+      Path there = folder.resolve(file);
+      try {
+        if (Files.exists(there)
+            && (Files.size(there) != content.remaining()
+                || !ByteBuffer.wrap(Files.readAllBytes(there)).equals(content))) {
+          return true;
+        }
+      } catch (IOException e) {
+        // What cannot be compared must not be replaced.
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static ByteBuffer digest(ByteBuffer content) {
+    try {
+      MessageDigest digest = MessageDigest.getInstance("SHA-256");
+      digest.update(content.duplicate());
+      return ByteBuffer.wrap(digest.digest());
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every Java platform has SHA-256", e);
+    }
+  }
+}

@@ -1,7 +1,6 @@
 package ogx.material;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A material: a typed view of a {@code material} block.
@@ -11,36 +10,19 @@ import org.jspecify.annotations.Nullable;
  * Material crate = Material.of("Crate", pass);
  * }</pre>
  */
-public final class Material {
-  private final Statement block;
-
+public final class Material extends BlockView<Material> {
   private Material(Statement block) {
-    this.block = block;
+    super(block);
+  }
+
+  @Override
+  Material with(Statement changed) {
+    return new Material(changed);
   }
 
   /** Returns the view of a {@code material} block. */
   public static Material of(Statement block) {
     return new Material(block.require("material"));
-  }
-
-  /** Returns everything that it holds, including what this class has no method for. */
-  public Statement block() {
-    return block;
-  }
-
-  /** Returns its name, which is empty if it has none. */
-  public String name() {
-    return block.name();
-  }
-
-  /** Returns a copy under another name. */
-  public Material withName(String name) {
-    return new Material(block.withName(name));
-  }
-
-  /** Returns a copy with one more property or block of any kind; see {@link Statement#plus}. */
-  public Material plus(Statement statement) {
-    return new Material(block.plus(statement));
   }
 
   /** Returns a copy with one more technique, after the others. */
@@ -71,21 +53,5 @@ public final class Material {
   /** Returns a copy with another {@link #receivesShadows()}. */
   public Material withReceivesShadows(boolean on) {
     return new Material(Values.set(block, "receive_shadows", on));
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Material that && block.equals(that.block);
-  }
-
-  @Override
-  public int hashCode() {
-    return block.hashCode();
-  }
-
-  /** Returns it as script text. */
-  @Override
-  public String toString() {
-    return block.toString();
   }
 }

@@ -1,10 +1,9 @@
 package ogx.material;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** One drawing of the geometry: a typed view of a {@code pass} block, with Ogre's defaults. */
-public final class Pass {
+public final class Pass extends BlockView<Pass> {
   /** A colour of the lighting model. */
   public enum Term {
     AMBIENT,
@@ -35,35 +34,18 @@ public final class Pass {
   /** The test that a fragment's alpha must pass to be drawn, against a reference from 0 to 255. */
   public record AlphaRejection(Comparison comparison, int reference) {}
 
-  private final Statement block;
-
   private Pass(Statement block) {
-    this.block = block;
+    super(block);
+  }
+
+  @Override
+  Pass with(Statement changed) {
+    return new Pass(changed);
   }
 
   /** Returns the view of a {@code pass} block. */
   public static Pass of(Statement block) {
     return new Pass(block.require("pass"));
-  }
-
-  /** Returns everything that it holds, including what this class has no method for. */
-  public Statement block() {
-    return block;
-  }
-
-  /** Returns its name, which is empty if it has none. */
-  public String name() {
-    return block.name();
-  }
-
-  /** Returns a copy under another name. */
-  public Pass withName(String name) {
-    return new Pass(block.withName(name));
-  }
-
-  /** Returns a copy with one more property or block of any kind; see {@link Statement#plus}. */
-  public Pass plus(Statement statement) {
-    return new Pass(block.plus(statement));
   }
 
   /** Returns a copy with one more texture unit, after the others. */
@@ -218,21 +200,5 @@ public final class Pass {
   /** Returns a copy with another {@link #depthCheck()}. */
   public Pass withDepthCheck(boolean on) {
     return new Pass(Values.set(block, "depth_check", on));
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Pass that && block.equals(that.block);
-  }
-
-  @Override
-  public int hashCode() {
-    return block.hashCode();
-  }
-
-  /** Returns it as script text. */
-  @Override
-  public String toString() {
-    return block.toString();
   }
 }

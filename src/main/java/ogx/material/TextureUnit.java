@@ -1,10 +1,9 @@
 package ogx.material;
 
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** One texture of a pass: a typed view of a {@code texture_unit} block, with Ogre's defaults. */
-public final class TextureUnit {
+public final class TextureUnit extends BlockView<TextureUnit> {
   /** What lies outside the image. */
   public enum AddressMode {
     WRAP,
@@ -21,35 +20,18 @@ public final class TextureUnit {
     ALPHA_BLEND
   }
 
-  private final Statement block;
-
   private TextureUnit(Statement block) {
-    this.block = block;
+    super(block);
+  }
+
+  @Override
+  TextureUnit with(Statement changed) {
+    return new TextureUnit(changed);
   }
 
   /** Returns the view of a {@code texture_unit} block. */
   public static TextureUnit of(Statement block) {
     return new TextureUnit(block.require("texture_unit"));
-  }
-
-  /** Returns everything that it holds, including what this class has no method for. */
-  public Statement block() {
-    return block;
-  }
-
-  /** Returns its name, which is empty if it has none. */
-  public String name() {
-    return block.name();
-  }
-
-  /** Returns a copy under another name. */
-  public TextureUnit withName(String name) {
-    return new TextureUnit(block.withName(name));
-  }
-
-  /** Returns a copy with one more property or block of any kind; see {@link Statement#plus}. */
-  public TextureUnit plus(Statement statement) {
-    return new TextureUnit(block.plus(statement));
   }
 
   /** Returns a unit with no name that shows an image file. */
@@ -164,21 +146,5 @@ public final class TextureUnit {
   /** Returns a copy that turns the coordinates from U towards V about (0.5, 0.5), last of all. */
   public TextureUnit withRotation(float degrees) {
     return new TextureUnit(Values.set(block, "rotate", degrees));
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof TextureUnit that && block.equals(that.block);
-  }
-
-  @Override
-  public int hashCode() {
-    return block.hashCode();
-  }
-
-  /** Returns it as script text. */
-  @Override
-  public String toString() {
-    return block.toString();
   }
 }

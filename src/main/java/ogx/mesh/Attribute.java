@@ -9,18 +9,24 @@ import ogx.io.Floats;
 import org.jspecify.annotations.Nullable;
 
 /** One column of vertex data, holding exactly the values that are stored. */
-@SuppressWarnings("ByteBufferBackingArray") // every buffer here wraps a whole array
 public final class Attribute {
   private final Semantic semantic;
   private final int set;
   private final ElementType type;
   private final ByteBuffer data;
 
-  private Attribute(Semantic semantic, int set, ElementType type, ByteBuffer data) {
+  /** Behind {@link #data}. Floats bypass the buffer, which is slow until it is fully compiled. */
+  private final byte[] bytes;
+
+  private final int floatsPerVertex;
+
+  private Attribute(Semantic semantic, int set, ElementType type, byte[] bytes, int length) {
     this.semantic = semantic;
     this.set = set;
     this.type = type;
-    this.data = data;
+    this.bytes = bytes;
+    this.data = Builder.wrap(bytes).limit(length);
+    this.floatsPerVertex = type.isFloat() ? type.components() : 0;
   }
 
   /** Returns a column of the nearest values that the type holds, given vertex after vertex. */
@@ -67,9 +73,15 @@ public final class Attribute {
 
   /** Returns one value, with packed types unpacked. */
   public float get(int vertex, int component) {
-    return type.isFloat()
-        ? data.getFloat((vertex * type.components() + component) * Float.BYTES)
-        : Floats.narrow(getDouble(vertex, component));
+    if (floatsPerVertex == 0) {
+      return Floats.narrow(getDouble(vertex, component));
+    }
+    int at = (vertex * floatsPerVertex + component) * Float.BYTES;
+    return Float.intBitsToFloat(
+        (bytes[at] & 0xFF)
+            | (bytes[at + 1] & 0xFF) << 8
+            | (bytes[at + 2] & 0xFF) << 16
+            | bytes[at + 3] << 24);
   }
 
   /** Returns one value, exactly even for the double and 32-bit integer types. */
@@ -108,14 +120,14 @@ public final class Attribute {
     int size = type.size();
     var builder = new Builder(semantic, set, type, vertices.length);
     for (int i = 0; i < vertices.length; i++) {
-      System.arraycopy(data.array(), vertices[i] * size, builder.data.array(), i * size, size);
+      builder.setBytes(i, bytes, vertices[i] * size);
     }
     return builder.build(vertices.length);
   }
 
   /** Returns the same values under another set number. */
   public Attribute withSet(int set) {
-    return new Attribute(semantic, set, type, data);
+    return new Attribute(semantic, set, type, bytes, data.limit());
   }
 
   @Override
@@ -145,6 +157,8 @@ public final class Attribute {
     private final int set;
     private final ElementType type;
     private final int size;
+    private final boolean isFloat;
+    private byte[] bytes;
     private ByteBuffer data;
 
     private Builder(Semantic semantic, int set, ElementType type, int capacity) {
@@ -152,34 +166,49 @@ public final class Attribute {
       this.set = set;
       this.type = type;
       this.size = type.size();
-      this.data = wrap(new byte[Math.multiplyExact(capacity, size)]);
+      this.isFloat = type.isFloat();
+      this.bytes = new byte[Math.multiplyExact(capacity, size)];
+      this.data = wrap(bytes);
     }
 
     /** Stores the nearest value that the type holds. */
     public void set(int vertex, int component, double value) {
       reserve(vertex + 1);
-      type.put(data, vertex * size, component, value);
+      if (isFloat) {
+        int bits = Float.floatToRawIntBits(Floats.narrow(value));
+        int at = vertex * size + Float.BYTES * component;
+        bytes[at] = (byte) bits;
+        bytes[at + 1] = (byte) (bits >> 8);
+        bytes[at + 2] = (byte) (bits >> 16);
+        bytes[at + 3] = (byte) (bits >> 24);
+      } else {
+        type.put(data, vertex * size, component, value);
+      }
     }
 
     /** Stores one vertex's little-endian bytes, which start at {@code offset} in the source. */
     public void setBytes(int vertex, byte[] source, int offset) {
       reserve(vertex + 1);
-      System.arraycopy(source, offset, data.array(), vertex * size, size);
+      System.arraycopy(source, offset, bytes, vertex * size, size);
     }
 
     /** Returns the first so many vertices, with zero for what was not set, and starts afresh. */
     public Attribute build(int vertexCount) {
       reserve(vertexCount);
-      var attribute = new Attribute(semantic, set, type, data.limit(vertexCount * size));
-      data = wrap(new byte[0]);
+      var attribute = new Attribute(semantic, set, type, bytes, vertexCount * size);
+      bytes = new byte[0];
+      data = wrap(bytes);
       return attribute;
     }
 
     private void reserve(int vertexCount) {
-      int needed = Math.multiplyExact(vertexCount, size);
-      if (needed > data.capacity()) {
-        int grown = data.capacity() + (data.capacity() >> 1);
-        data = wrap(Arrays.copyOf(data.array(), Math.max(needed, grown)));
+      if ((long) vertexCount * size > bytes.length) {
+        bytes =
+            Arrays.copyOf(
+                bytes,
+                Math.max(
+                    Math.multiplyExact(vertexCount, size), bytes.length + (bytes.length >> 1)));
+        data = wrap(bytes);
       }
     }
 

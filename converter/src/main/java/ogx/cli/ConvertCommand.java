@@ -1,5 +1,6 @@
 package ogx.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -7,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import ogx.asset.AssetKind;
 import ogx.xml.XmlOptions;
+import ogx.xml.read.Binding;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -54,11 +56,24 @@ final class ConvertCommand extends Subcommand {
   @Mixin StorageOptions storage = new StorageOptions();
   @Mixin EncodingOption encoding = new EncodingOption();
 
-  @Option(
-      names = "--resources",
-      paramLabel = "DIR",
-      description = "For glTF and OBJ, a further folder with skeletons, scripts and textures.")
-  List<Path> resources = new ArrayList<>();
+  @Mixin ResourcesOption resources = new ResourcesOption();
+
+  @Override
+  boolean takePlain(String[] args) {
+    if (args.length > 0) {
+      AssetKind.byName(args[0])
+          .filter(AssetKind::isXml)
+          .ifPresent(kind -> (kind.isMesh() ? Binding.MESH : Binding.SKELETON).prepare());
+    }
+    boolean plain = args.length == 1 || args.length == 2;
+    for (String arg : args) {
+      plain &= !arg.startsWith("-") && !new File(arg).isDirectory();
+    }
+    for (int i = 0; plain && i < args.length; i++) {
+      paths.add(Path.of(args[i]));
+    }
+    return plain;
+  }
 
   @Override
   int run(Console console) throws IOException {
@@ -67,7 +82,7 @@ final class ConvertCommand extends Subcommand {
             XmlOptions.defaults().withPlain(plain).withEncoding(encoding.given),
             storage,
             to,
-            resources);
+            resources.folders);
     boolean single = outDir == null && !Files.isDirectory(paths.get(0));
     if (single && paths.size() <= 2 && (paths.size() == 1 || !Files.isDirectory(paths.get(1)))) {
       return conversion.runOne(

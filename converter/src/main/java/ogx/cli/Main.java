@@ -45,12 +45,14 @@ public final class Main {
 
   private static int run(Console console, Commands.Entry entry, String[] args) {
     Subcommand command = Commands.create(entry);
-    CommandLine parser = parser(entry, command);
     try {
-      parser.parseArgs(args);
-      if (command.help) {
-        parser.usage(console.out(), console.colour() ? Ansi.ON : Ansi.OFF);
-        return Subcommand.OK;
+      if (!command.takePlain(args)) {
+        CommandLine parser = parser(entry, command);
+        parser.parseArgs(args);
+        if (command.help) {
+          parser.usage(console.out(), console.colour() ? Ansi.ON : Ansi.OFF);
+          return Subcommand.OK;
+        }
       }
       var diagnostics = new Diagnostics();
       int status =

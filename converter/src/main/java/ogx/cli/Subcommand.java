@@ -24,6 +24,14 @@ abstract class Subcommand {
 
   @Spec CommandSpec spec;
 
+  /**
+   * Takes arguments so plain that they need no parser, which saves a tenth of a second. If it
+   * returns false, picocli parses them.
+   */
+  boolean takePlain(String[] args) {
+    return false;
+  }
+
   /** Does the work, and returns the exit status. */
   abstract int run(Console console) throws IOException;
 

@@ -3,23 +3,58 @@ package ogx.xml.read;
 import jakarta.xml.bind.JAXBContext;
 import jakarta.xml.bind.JAXBException;
 import java.util.Map;
+import ogx.schema.mesh.Mesh;
+import ogx.schema.skeleton.Skeleton;
 import org.glassfish.jaxb.runtime.v2.JAXBContextFactory;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What reading one kind of document needs, made on first use since it takes a while.
+ * What reading one kind of document needs. Its parts are made on first use, and JAXB's takes longer
+ * than starting the JVM, so a command may have it made on another core.
  *
  * @param <T> the class that JAXB binds the root to
  */
-record Binding<T>(
-    String root, Class<T> rootClass, JAXBContext context, Vocabulary.Type vocabulary) {
-  /** Names the implementation, which saves a search of every jar. */
-  private static JAXBContext context(Class<?> rootClass) throws JAXBException {
-    return new JAXBContextFactory().createContext(new Class<?>[] {rootClass}, Map.of());
+public final class Binding<T> {
+  public static final Binding<Mesh> MESH = new Binding<>("mesh", Mesh.class);
+  public static final Binding<Skeleton> SKELETON = new Binding<>("skeleton", Skeleton.class);
+
+  private final String root;
+  private final Class<T> rootClass;
+  private volatile Vocabulary.@Nullable Type vocabulary;
+  private @Nullable JAXBContext context;
+
+  private Binding(String root, Class<T> rootClass) {
+    this.root = root;
+    this.rootClass = rootClass;
   }
 
-  static <T> Binding<T> of(String root, Class<T> rootClass) {
+  /** Starts making the JAXB context in the background. */
+  public void prepare() {
+    var thread = new Thread(this::context);
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  Class<T> rootClass() {
+    return rootClass;
+  }
+
+  Vocabulary.Type vocabulary() {
+    Vocabulary.Type known = vocabulary;
+    if (known == null) {
+      known = Vocabulary.of(root);
+      vocabulary = known;
+    }
+    return known;
+  }
+
+  synchronized JAXBContext context() {
     try {
-      return new Binding<>(root, rootClass, context(rootClass), Vocabulary.of(root));
+      if (context == null) {
+        // Naming the implementation saves a search of every jar.
+        context = new JAXBContextFactory().createContext(new Class<?>[] {rootClass}, Map.of());
+      }
+      return context;
     } catch (JAXBException e) {
       throw new IllegalStateException("the schemas in this build are damaged", e);
     }

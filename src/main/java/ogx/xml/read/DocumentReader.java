@@ -104,10 +104,10 @@ public final class DocumentReader {
     if (root.equals("mesh") && wanted.isAssignableFrom(Mesh.class)) {
       var tables = new MeshTables(document);
       return new MeshReader(document, tables, places)
-          .read(bind(MeshReader.BINDING, parser, document, tables::tableFor));
+          .read(bind(Binding.MESH, parser, document, tables::tableFor));
     } else if (root.equals("skeleton") && wanted.isAssignableFrom(Skeleton.class)) {
       var reader = new SkeletonReader(document, places);
-      return reader.read(bind(SkeletonReader.BINDING, parser, document, reader::tableFor));
+      return reader.read(bind(Binding.SKELETON, parser, document, reader::tableFor));
     }
     String expected =
         wanted == Mesh.class
@@ -126,6 +126,7 @@ public final class DocumentReader {
       Document document,
       Function<String, Optional<Table>> tables)
       throws XMLStreamException, JAXBException {
+    parser.enterRoot(binding.vocabulary(), tables);
     Unmarshaller unmarshaller = binding.context().createUnmarshaller();
     // Without a handler of its own, JAXB swallows what a table throws.
     unmarshaller.setEventHandler(event -> event.getLinkedException() == null);
@@ -145,7 +146,6 @@ public final class DocumentReader {
             }
           }
         });
-    parser.enterRoot(binding.vocabulary(), tables);
     T root = unmarshaller.unmarshal(parser, binding.rootClass()).getValue();
     if (parser.skippedTypo()) {
       throw Refusal.alreadyReported();

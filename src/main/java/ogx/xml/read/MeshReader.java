@@ -38,9 +38,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a bound {@code mesh} and its tables into the model. */
 final class MeshReader {
-  static final Binding<ogx.schema.mesh.Mesh> BINDING =
-      Binding.of("mesh", ogx.schema.mesh.Mesh.class);
-
   private static final List<Operation> OPERATIONS = Operation.all();
 
   private final Document document;

@@ -117,16 +117,23 @@ final class RowPattern {
     return at;
   }
 
+  /** A plain loop is as fast here as Arrays.equals, and far faster until that is fully compiled. */
+  private static int skip(byte[] piece, byte[] bytes, int at) {
+    for (int i = 0; i < piece.length; i++) {
+      if (bytes[at + i] != piece[i]) {
+        return -1;
+      }
+    }
+    return at + piece.length;
+  }
+
   /** Reads one row's numbers into the table, and returns its end, or -1. */
   private int match(byte[] bytes, int start) {
     int at = start;
     for (int hole = 0; ; hole++) {
       byte[] piece = pieces[hole];
-      if (!Arrays.equals(bytes, at, at + piece.length, piece, 0, piece.length)) {
-        return -1;
-      }
-      at += piece.length;
-      if (hole == slots.length) {
+      at = skip(piece, bytes, at);
+      if (at < 0 || hole == slots.length) {
         return at;
       }
       at = table.readPlain(slots[hole], numbers, bytes, at);

@@ -36,9 +36,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a bound {@code skeleton} into the model. */
 final class SkeletonReader {
-  static final Binding<ogx.schema.skeleton.Skeleton> BINDING =
-      Binding.of("skeleton", ogx.schema.skeleton.Skeleton.class);
-
   private final Document document;
   private final Places places;
   private final SkeletonAssembly assembly;

@@ -13,6 +13,7 @@ import ogx.material.Target;
 import ogx.script.LoadedScript;
 import ogx.script.Resolved;
 import ogx.script.Token;
+import ogx.script.Vocabulary;
 
 /** Checks what a script defines and refers to against the rest of its group. */
 public final class ScriptLint {
@@ -35,7 +36,9 @@ public final class ScriptLint {
     script.findings().all().forEach(diagnostics::add);
     var lint = new ScriptLint(group, target, diagnostics);
     script.resolution().materials().forEach(lint::uniqueName);
-    script.resolution().objects().forEach(object -> lint.visit("", object));
+    script.resolution().objects().stream()
+        .filter(object -> Vocabulary.isBlock(object.keyword()))
+        .forEach(object -> lint.visit("", object));
   }
 
   private void uniqueName(Resolved material) {

@@ -27,13 +27,19 @@ final class Expander {
     this.diagnostics = diagnostics;
   }
 
-  Resolved expand(Draft block) {
+  Resolved expand(Draft top) {
+    return expand(top, Vocabulary.isBlock(top.kind));
+  }
+
+  /** Within a compositor or a plugin's block, words such as {@code pass} mean something else. */
+  private Resolved expand(Draft block, boolean known) {
+    String kind = known ? block.kind : Vocabulary.FOREIGN;
     var header = new ArrayList<String>();
     List<Token> values = block.node.values();
     if (!block.name.isEmpty() || values.size() > 1) {
       header.add(block.name);
       header.addAll(
-          validator.afterName(block.node, words(values.subList(1, values.size()), block)));
+          validator.afterName(kind, block.node, words(values.subList(1, values.size()), block)));
     }
     var children = new ArrayList<Resolved>();
     for (Draft.Property property : block.properties) {
@@ -42,13 +48,13 @@ final class Expander {
       } else {
         incomplete = false;
         List<String> words = words(property.node().values(), block);
-        validator.property(block.kind, property.node(), words, incomplete).ifPresent(children::add);
+        validator.property(kind, property.node(), words, incomplete).ifPresent(children::add);
       }
     }
     for (Draft child : block.blocks) {
       if (!child.node.isAbstract()) {
-        validator.block(block.kind, child.node);
-        children.add(expand(child));
+        validator.block(kind, child.node);
+        children.add(expand(child, known && Vocabulary.isBlock(child.kind)));
       }
     }
     return new Resolved(block.node, block.kind, header, children);

@@ -57,7 +57,7 @@ public final class Limits {
       throw new Refusal(
           FileCode.LIMIT_EXCEEDED,
           cause.place(),
-          "inheritance and variables expand this script past "
+          "imports, inheritance and variables expand this script past "
               + EXPANSION
               + " statements and words");
     }

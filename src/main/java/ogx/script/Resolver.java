@@ -122,7 +122,9 @@ public final class Resolver {
           "move what they share into a script of its own");
       return false;
     }
-    scripts.put(file.value(), byName(load(SyntaxTree.parse(source.get(), diagnostics))));
+    SyntaxTree tree = SyntaxTree.parse(source.get(), diagnostics);
+    limits.spend(tree.tokens().size(), file);
+    scripts.put(file.value(), byName(load(tree)));
     return true;
   }
 

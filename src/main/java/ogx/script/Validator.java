@@ -90,8 +90,8 @@ final class Validator {
   }
 
   /** Returns the words after a block's name that mean something, such as a program's language. */
-  List<String> afterName(Node node, List<String> words) {
-    if (words.isEmpty() || !NAMED_ONLY.contains(node.keyword().text())) {
+  List<String> afterName(String kind, Node node, List<String> words) {
+    if (words.isEmpty() || !NAMED_ONLY.contains(kind)) {
       return words;
     }
     report(

@@ -2,6 +2,7 @@ package ogx.script;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 public final class Vocabulary {
   /** Stands for the file as the parent of a block. */
   static final String TOP = "";
+
+  /** Stands for a block of which nothing is known. */
+  static final String FOREIGN = "?";
 
   private static final List<String> STAGES =
       List.of(
@@ -137,6 +141,7 @@ public final class Vocabulary {
       """;
 
   private static final Map<String, Map<String, Rule>> PROPERTIES = new LinkedHashMap<>();
+  private static final Set<String> KINDS = new HashSet<>();
   private static final Map<String, List<String>> BLOCKS = new LinkedHashMap<>();
 
   static {
@@ -154,6 +159,7 @@ public final class Vocabulary {
     BLOCKS.put("technique", List.of("pass"));
     BLOCKS.put("pass", inPass);
     BLOCKS.put("texture_unit", List.of("texture_source", "rtshader_system"));
+    BLOCKS.values().forEach(KINDS::addAll);
     PROPERTIES.put("material", rules(MATERIAL));
     PROPERTIES.put("technique", rules(TECHNIQUE));
     PROPERTIES.put("pass", rules(PASS));
@@ -203,8 +209,9 @@ public final class Vocabulary {
     return blocks(parent).contains(block);
   }
 
-  static boolean isBlock(String keyword) {
-    return BLOCKS.values().stream().anyMatch(blocks -> blocks.contains(keyword));
+  /** Returns whether a keyword starts a block of a material or a program, or one of those. */
+  public static boolean isBlock(String keyword) {
+    return KINDS.contains(keyword);
   }
 
   /** Returns the first kind of block that takes a property or block, or {@link #TOP}, or null. */

@@ -1,6 +1,7 @@
 package ogx.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +69,10 @@ final class CheckCommand extends Subcommand {
   @Override
   int run(Console console) throws IOException {
     requireSoundOptions();
-    List<Input> inputs = Kinds.list(paths, Kinds::isScriptOrAsset, "meshes, skeletons or scripts");
+    List<Input> inputs =
+        Kinds.list(paths, Kinds::isScriptOrAsset, "meshes, skeletons or scripts").stream()
+            .filter(input -> !isOnlyReferredTo(input))
+            .toList();
     var run =
         new CheckRun(
             paths,
@@ -101,6 +105,15 @@ final class CheckCommand extends Subcommand {
           .print(Info.count(inputs.size(), "file", "files") + " checked: " + verdict + "\n");
     }
     return errors > 0 || (strict && warnings > 0) ? BAD_INPUT : OK;
+  }
+
+  /** A shell's {@code *} names textures and shaders too, which need only be there. */
+  private static boolean isOnlyReferredTo(Input input) {
+    return Files.exists(input.path())
+        && input
+            .name()
+            .matches(
+                "(?is).*\\.(png|jpe?g|dds|tga|bmp|gif|tiff?|hdr|exr|ktx|pkm|pvr|astc|zip|glsl|hlsl|cg|vert|frag|particle|compositor|overlay|scene)");
   }
 
   private void requireSoundOptions() {

@@ -92,7 +92,11 @@ public final class Findings {
             .put("tool", new JsonObject().put("driver", driver))
             .put("columnKind", "utf16CodeUnits")
             .put("results", findings.stream().map(Findings::result).toList());
-    return new JsonObject().put("version", "2.1.0").put("runs", List.of(run)).line();
+    return new JsonObject()
+        .put("$schema", "https://json.schemastore.org/sarif-2.1.0.json")
+        .put("version", "2.1.0")
+        .put("runs", List.of(run))
+        .line();
   }
 
   private static JsonObject result(Diagnostic finding) {

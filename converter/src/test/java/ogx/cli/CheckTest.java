@@ -174,6 +174,18 @@ class CheckTest {
   }
 
   @Test
+  void texturesMayBeNamedAndACompositorIsNotHeldToAMaterialsRules() throws IOException {
+    Path script =
+        media.text(
+            "a/a.material",
+            material("M", "texture_unit { texture a.png }")
+                + "compositor C { technique { texture rt 64 64 PF_R8G8B8\ntarget_output { pass render_quad { material M } } } }");
+
+    assertEquals(
+        "1 file checked: no problems\n", Cli.ok("check", script, media.text("b/a.png", "")).out());
+  }
+
+  @Test
   void aMeshMustHaveWhatItsMaterialSamples() throws IOException {
     media.text(
         "a.material",
@@ -317,8 +329,7 @@ class CheckTest {
         check("--github").out());
     String sarif = check("--sarif").out();
     assertTrue(
-        sarif.startsWith(
-            "{\"version\":\"2.1.0\",\"runs\":[{\"tool\":{\"driver\":{\"name\":\"ogx\""),
+        sarif.contains("\"version\":\"2.1.0\",\"runs\":[{\"tool\":{\"driver\":{\"name\":\"ogx\""),
         sarif);
     assertTrue(
         sarif.contains("a,%20b.material\"},\"region\":{\"startLine\":4,\"startColumn\":24}"),

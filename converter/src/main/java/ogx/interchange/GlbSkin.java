@@ -3,6 +3,7 @@ package ogx.interchange;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -160,13 +161,14 @@ final class GlbSkin {
   /** glTF wants each joint once, and weights that add up to 1. */
   private static void keepHeaviest(
       BoneWeights rows, int[] own, int[] joints, float[] weights, int at) {
+    // Of equal weights, the engine drops the earlier.
     int[] heaviest =
         own.length <= INFLUENCES
             ? own
             : Arrays.stream(own)
                 .boxed()
-                .sorted((a, b) -> Float.compare(rows.weight(b), rows.weight(a)))
-                .limit(INFLUENCES)
+                .sorted(Comparator.comparingDouble(rows::weight))
+                .skip(own.length - (long) INFLUENCES)
                 .mapToInt(row -> row)
                 .toArray();
     double total = Arrays.stream(heaviest).mapToDouble(rows::weight).sum();

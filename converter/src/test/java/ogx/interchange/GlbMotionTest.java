@@ -133,6 +133,24 @@ class GlbMotionTest {
   }
 
   @Test
+  void ofFiveEqualWeightsTheFirstIsDroppedAsInTheEngine() throws IOException {
+    shop.put("a.skeleton.xml", skeleton(animation("", key(0, 1, 0))));
+    BoneWeights.Builder weights = BoneWeights.builder();
+    for (int bone : new int[] {1, 0, 0, 0, 0}) {
+      weights.add(1, bone, 0.5f);
+    }
+
+    assertCornerAt(
+        shop.scene(
+            Workshop.mesh(Workshop.triangle("").withWeights(weights.build()))
+                .withSkeletonLink("a.skeleton")),
+        0,
+        1,
+        3,
+        0);
+  }
+
+  @Test
   void posesBecomeNamedTargetsWithAnimatedWeights() throws IOException {
     var track =
         new VertexAnimation.PoseTrack(

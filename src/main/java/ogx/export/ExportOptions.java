@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import ogx.export.surface.PassStyle;
 import ogx.export.vertex.VertexStyle;
 import ogx.material.Target;
+import ogx.mesh.ElementType;
 import org.jspecify.annotations.Nullable;
 
 /** How scenes are exported. A {@code with} method throws for a number out of its range. */
@@ -308,6 +309,7 @@ public final class ExportOptions {
     boolean everywhere = tangents() == Tangents.ALWAYS || binormals() || qtangents();
     boolean poses = !isStatic() && target() != Target.JME;
     boolean poseNormals = target() != Target.OGRE_1_7 && !qtangents();
+    boolean old = target() == Target.OGRE_1_7 || target() == Target.OGRE_1_8;
     return new VertexStyle(
         smoothAngle(),
         flipV(),
@@ -317,7 +319,8 @@ public final class ExportOptions {
         binormals(),
         qtangents(),
         poses,
-        poseNormals);
+        poseNormals,
+        old ? ElementType.COLOUR_ABGR : ElementType.UBYTE4_NORM);
   }
 
   private ExportOptions with(Consumer<Values> change) {

@@ -2,7 +2,6 @@ package ogx.export.rig;
 
 import static ogx.export.base.Influences.MOST;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -22,43 +21,64 @@ import org.joml.Vector3dc;
  * Changes the hierarchy where Ogre's bones could not otherwise move the mesh as its source does.
  */
 record Reshaping(Joints joints, List<Clip> clips, double size, Report report) {
-  /** The share of the model's size up to which a shear is not worth three more bones. */
+  /** The share of the model's size up to which a shear is not worth more bones. */
   private static final double VISIBLE = 5e-4;
 
   /** Takes X to Y, Y to Z and Z to X. */
   private static final Quaterniondc CYCLE = new Quaterniond(0.5, 0.5, 0.5, 0.5);
 
-  /** The turned helpers weigh little, so that they do little harm while a clip fades in or out. */
-  private static final float[] SHARES = {0.875f, 0.0625f, 0.0625f};
-
-  private record Shear(Joint joint, double[] byClip, double worst) {}
+  /** A turned helper weighs little, so that it does little harm while a clip fades in or out. */
+  private static final float TURNED_SHARE = 0.0625f;
 
   /**
-   * Gives each joint that shears three helpers in its place, where its vertices have weights to
+   * How far one bone leaves a joint's vertices out of place, as a share of the model's size.
+   *
+   * @param byPlane the worst in the plane across each axis
+   */
+  private record Shear(Joint joint, double[] byClip, Vector3dc byPlane) {
+    double worst() {
+      return Arrays.stream(byClip).max().orElse(0);
+    }
+
+    /** Returns the helpers' rotations, which together bring each axis onto all that it leans to. */
+    List<Quaterniondc> turns() {
+      int axis = byPlane.maxComponent();
+      if (byPlane.get((axis + 1) % 3) + byPlane.get((axis + 2) % 3) > VISIBLE) {
+        return List.of(new Quaterniond(), CYCLE, CYCLE.conjugate(new Quaterniond()));
+      }
+      Vector3d about = new Vector3d().setComponent(axis, 1);
+      return List.of(new Quaterniond(), new Quaterniond(about.x, about.y, about.z, 1).normalize());
+    }
+  }
+
+  /**
+   * Gives each joint that shears some helpers in its place, where its vertices have weights to
    * spare. A bone can only scale and then turn, but any matrix is a sum of three that do: its
-   * diagonal, and the two cyclic diagonals beside it.
+   * diagonal, and the two cyclic diagonals beside it. A shear within one plane needs only two.
    */
   void splitShearedJoints(List<Influences> skins) {
-    var shears = new ArrayList<Shear>();
-    for (Joint joint : joints.all()) {
-      double[] byClip = new double[clips.size()];
-      Arrays.setAll(byClip, clip -> joint.weighted ? shear(joint, clip) : 0);
-      shears.add(new Shear(joint, byClip, Arrays.stream(byClip).max().orElse(0)));
-    }
-    shears.removeIf(shear -> !(shear.worst > VISIBLE));
-    shears.sort(Comparator.comparingDouble(shear -> -shear.worst));
+    List<Shear> shears =
+        joints.all().stream()
+            .filter(joint -> joint.weighted)
+            .map(this::measure)
+            .filter(shear -> shear.worst() > VISIBLE)
+            .sorted(Comparator.comparingDouble(shear -> -shear.worst()))
+            .toList();
     for (Shear shear : shears) {
       String name = shear.joint.name;
-      if (joints.all().size() + SHARES.length <= Skeleton.MAX_BONES
-          && skins.stream().allMatch(skin -> hasRoom(skin, shear.joint))) {
+      int helpers = shear.turns().size();
+      if (joints.all().size() + helpers <= Skeleton.MAX_BONES
+          && skins.stream().allMatch(skin -> hasRoom(skin, shear.joint, helpers))) {
         split(shear, skins);
         report.note(
             RigCode.HIERARCHY_RESHAPED,
             "`"
                 + name
-                + "` shears its vertices, which one Ogre bone cannot, so three child bones share them");
+                + "` shears its vertices, which one Ogre bone cannot, so "
+                + helpers
+                + " child bones share them");
       } else {
-        String percent = Floats.format((float) (Math.ceil(1000 * shear.worst) / 10));
+        String percent = Floats.format((float) (Math.ceil(1000 * shear.worst()) / 10));
         report.warning(
             RigCode.INEXACT_MOTION,
             "`"
@@ -133,21 +153,29 @@ record Reshaping(Joints joints, List<Clip> clips, double size, Report report) {
     return new Matrix3d().set(joint.motion.get(clip)[sample].rotation()).transpose().mul(linear);
   }
 
-  /** Returns a bound on how far one bone leaves a vertex out of place, as a share of the model. */
-  private double shear(Joint joint, int clip) {
-    double worst = 0;
-    for (int sample = 0; sample < clips.get(clip).times.length; sample++) {
-      Matrix3d rest = stretch(joint, clip, sample).m00(0).m11(0).m22(0);
-      worst = Math.max(worst, rest.getScale(new Vector3d()).length());
+  private Shear measure(Joint joint) {
+    double[] byClip = new double[clips.size()];
+    var byPlane = new Vector3d();
+    for (int clip = 0; clip < byClip.length; clip++) {
+      for (int sample = 0; sample < clips.get(clip).times.length; sample++) {
+        Matrix3d m = stretch(joint, clip, sample);
+        Vector3d leans =
+            new Vector3d(m.m12, m.m20, m.m01)
+                .absolute()
+                .max(new Vector3d(m.m21, m.m02, m.m10).absolute())
+                .mul(joint.radius / size);
+        byPlane.max(leans);
+        byClip[clip] = Math.max(byClip[clip], leans.x + leans.y + leans.z);
+      }
     }
-    return worst * joint.radius / size;
+    return new Shear(joint, byClip, byPlane);
   }
 
-  private static boolean hasRoom(Influences skin, Joint joint) {
+  private static boolean hasRoom(Influences skin, Joint joint, int helpers) {
     for (int at = 0; at < skin.bones().length; at++) {
       if (skin.bones()[at] == joint.id
           && skin.weights()[at] > 0
-          && skin.count(at / MOST) + SHARES.length - 1 > MOST) {
+          && skin.count(at / MOST) + helpers - 1 > MOST) {
         return false;
       }
     }
@@ -156,50 +184,56 @@ record Reshaping(Joints joints, List<Clip> clips, double size, Report report) {
 
   private void split(Shear shear, List<Influences> skins) {
     Joint joint = shear.joint;
-    int[] helpers = new int[SHARES.length];
-    for (int turn = 0; turn < SHARES.length; turn++) {
-      Joint helper = joints.addTwin(joint, ".shear" + (turn + 1));
+    List<Quaterniondc> turns = shear.turns();
+    int[] helpers = new int[turns.size()];
+    for (int i = 0; i < helpers.length; i++) {
+      Joint helper = joints.addTwin(joint, ".shear" + (i + 1));
       helper.weighted = true;
-      helper.radius = joint.radius * SHARES[turn];
+      helper.radius = joint.radius * share(i, helpers.length);
       for (int clip = 0; clip < clips.size(); clip++) {
         // In a clip with no shear the helpers only follow, and need no track.
         helper.motion.add(
             shear.byClip[clip] > VISIBLE
-                ? helperMotion(joint, clip, turn)
+                ? helperMotion(joint, clip, turns, i)
                 : joint.motion.get(clip));
       }
-      helpers[turn] = helper.id;
+      helpers[i] = helper.id;
     }
-    skins.forEach(skin -> share(skin, joint.id, helpers));
+    skins.forEach(skin -> handOver(skin, joint.id, helpers));
   }
 
-  private Trs[] helperMotion(Joint joint, int clip, int turn) {
+  private static float share(int helper, int helperCount) {
+    return helper > 0 ? TURNED_SHARE : 1 - (helperCount - 1) * TURNED_SHARE;
+  }
+
+  private Trs[] helperMotion(Joint joint, int clip, List<Quaterniondc> turns, int helper) {
+    Matrix3d back = new Matrix3d().set(turns.get(helper)).transpose();
     Trs[] motion = joint.motion.get(clip).clone();
     for (int sample = 0; sample < motion.length; sample++) {
       Matrix3d stretch = stretch(joint, clip, sample);
-      var rotation = new Quaterniond(motion[sample].rotation());
-      for (int i = 0; i < turn; i++) {
-        rotation.mul(CYCLE);
-      }
-      var scale =
-          new Vector3d(
-              stretch.get(0, turn), stretch.get(1, (turn + 1) % 3), stretch.get(2, (turn + 2) % 3));
+      // The diagonal belongs to the first helper alone.
+      Matrix3d own = back.mul(helper == 0 ? stretch : stretch.m00(0).m11(0).m22(0), new Matrix3d());
+      Vector3d scale = new Vector3d(own.m00, own.m11, own.m22).div(share(helper, turns.size()));
       motion[sample] =
           Joint.withoutZeros(
-              new Trs(motion[sample].translation(), rotation, scale.div(SHARES[turn])));
+              new Trs(
+                  motion[sample].translation(),
+                  motion[sample].rotation().mul(turns.get(helper), new Quaterniond()),
+                  scale));
     }
     return motion;
   }
 
-  private static void share(Influences skin, int joint, int[] helpers) {
+  private static void handOver(Influences skin, int joint, int[] helpers) {
     for (int at = 0; at < skin.bones().length; at++) {
       float weight = skin.weights()[at];
       if (skin.bones()[at] == joint && weight > 0) {
         int last = at / MOST * MOST + MOST - 1;
         System.arraycopy(skin.bones(), at + 1, skin.bones(), at, last - at);
         System.arraycopy(skin.weights(), at + 1, skin.weights(), at, last - at);
-        for (int turn = 0; turn < helpers.length; turn++) {
-          skin.add(at / MOST, helpers[turn], weight * SHARES[turn]);
+        skin.weights()[last] = 0;
+        for (int i = 0; i < helpers.length; i++) {
+          skin.add(at / MOST, helpers[i], weight * share(i, helpers.length));
         }
       }
     }

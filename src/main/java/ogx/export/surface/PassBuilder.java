@@ -111,7 +111,8 @@ public final class PassBuilder {
       } else if (material.shininess > 0 && !material.specular.equals(BLACK, 0)) {
         pass =
             pass.withSpecular(
-                colour(material.specular, 1), (float) Math.min(material.shininess, SHINIEST));
+                colour(material.specular, 1),
+                Units.rounded(Math.min(material.shininess, SHINIEST)));
         if (material.shininess > SHINIEST && !material.metalRoughness) {
           remark("its shininess is lowered to 128, the most that Ogre takes");
         }
@@ -319,6 +320,9 @@ public final class PassBuilder {
 
   private static Colour colour(Vector3dc rgb, double alpha) {
     return new Colour(
-        Units.finite(rgb.x()), Units.finite(rgb.y()), Units.finite(rgb.z()), Units.finite(alpha));
+        Units.rounded(rgb.x()),
+        Units.rounded(rgb.y()),
+        Units.rounded(rgb.z()),
+        Units.rounded(alpha));
   }
 }

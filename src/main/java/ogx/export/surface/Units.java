@@ -1,5 +1,7 @@
 package ogx.export.surface;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.function.Function;
 import ogx.export.surface.Surface.Binding;
 import ogx.material.Colour;
@@ -91,6 +93,13 @@ record Units(PassStyle style, Function<Image, String> fileNames) {
   /** Rounds to a float that a script can hold, with no negative zero or rounding noise. */
   static float finite(double value) {
     return Float.isFinite((float) value) && Math.abs(value) > 1e-9 ? (float) value : 0;
+  }
+
+  /**
+   * Rounds to six digits, which is finer than a colour shows and hides what factors leave behind.
+   */
+  static float rounded(double value) {
+    return new BigDecimal(finite(value)).round(new MathContext(6)).floatValue();
   }
 
   private TextureUnit placed(TextureUnit plain, Binding map) {

@@ -99,8 +99,7 @@ final class Layout {
     }
     if (colours) {
       attributes.add(
-          Attribute.of(
-              Semantic.DIFFUSE, 0, ElementType.COLOUR_ABGR, columns.get(next++).flatten()));
+          Attribute.of(Semantic.DIFFUSE, 0, style.colourType(), columns.get(next++).flatten()));
     }
     for (int set = 0; set < uvSets; set++) {
       attributes.add(floats(Semantic.TEXCOORD, set, columns.get(next++)));

@@ -1,5 +1,7 @@
 package ogx.export.vertex;
 
+import ogx.mesh.ElementType;
+
 /**
  * What vertices hold.
  *
@@ -18,4 +20,5 @@ public record VertexStyle(
     boolean binormals,
     boolean qtangents,
     boolean poses,
-    boolean poseNormals) {}
+    boolean poseNormals,
+    ElementType colourType) {}

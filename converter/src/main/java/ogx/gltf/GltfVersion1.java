@@ -16,7 +16,7 @@ import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.scene.Scene;
 
-/** Hands glTF 1 to Assimp, which fails on its binary form and so gets that as plain JSON. */
+/** Hands glTF 1 to Assimp. A GLB goes as plain JSON, so that a damaged image costs only itself. */
 final class GltfVersion1 {
   private GltfVersion1() {}
 
@@ -36,11 +36,11 @@ final class GltfVersion1 {
     if (body == null) {
       return new AssimpReader().read(file, charset, diagnostics);
     }
-    inline(json, body);
+    inline(json, body, Place.of(file.toString()), diagnostics);
     return new AssimpReader().readAsGltf(file, json.toString(), charset, diagnostics);
   }
 
-  private static void inline(JsonNode json, ByteBuffer body) {
+  private static void inline(JsonNode json, ByteBuffer body, Place file, Diagnostics diagnostics) {
     for (String id : List.of("binary_glTF", "KHR_binary_glTF")) {
       if (json.path("buffers").path(id) instanceof ObjectNode buffer) {
         buffer
@@ -60,6 +60,11 @@ final class GltfVersion1 {
         object
             .put("uri", dataUri(stored.path("mimeType").asText(), body.slice(offset, length)))
             .remove("extensions");
+      } else if (!stored.isMissingNode()) {
+        diagnostics.warning(
+            SceneCode.SCENE_DATA_DROPPED,
+            file,
+            "an image lies past the end of the file, and is dropped");
       }
     }
     for (var used = json.path("extensionsUsed").iterator(); used.hasNext(); ) {

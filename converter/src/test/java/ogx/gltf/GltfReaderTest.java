@@ -340,7 +340,8 @@ class GltfReaderTest {
     byte[] json =
         ("{'asset':{'version':'1.0'},'extensionsUsed':['KHR_binary_glTF'],'scene':'s','scenes':{'s':{'nodes':['n']}},'nodes':{'n':{'meshes':['m'],'translation':[0,0,5]}},"
                 + "'meshes':{'m':{'primitives':[{'mode':4,'attributes':{'POSITION':'a'}}]}},'accessors':{'a':{'bufferView':'v','byteOffset':0,'componentType':5126,'count':3,'type':'VEC3'}},"
-                + "'bufferViews':{'v':{'buffer':'binary_glTF','byteOffset':0,'byteLength':36}},'buffers':{'binary_glTF':{'uri':'data:,'}}}")
+                + "'images':{'i':{'extensions':{'KHR_binary_glTF':{'bufferView':'cut'}}}},"
+                + "'bufferViews':{'cut':{'buffer':'binary_glTF','byteOffset':36,'byteLength':99},'v':{'buffer':'binary_glTF','byteOffset':0,'byteLength':36}},'buffers':{'binary_glTF':{'uri':'data:,'}}}")
             .replace('\'', '"')
             .getBytes(UTF_8);
     ByteBuffer file = ByteBuffer.allocate(20 + json.length + 48).order(ByteOrder.LITTLE_ENDIAN);
@@ -352,8 +353,10 @@ class GltfReaderTest {
         .put(json)
         .put(source.buffer());
 
-    Reading.of(new GltfReader(), folder.resolve("a.glb"), file.array())
-        .assertCorner("n", 1, 1, 0, 5);
+    Reading reading = Reading.of(new GltfReader(), folder.resolve("a.glb"), file.array());
+
+    reading.assertCorner("n", 1, 1, 0, 5);
+    reading.only("scene-data-dropped");
   }
 
   @Test

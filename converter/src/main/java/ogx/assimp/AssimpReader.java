@@ -22,15 +22,16 @@ public final class AssimpReader implements SceneReader {
 
   /**
    * Returns the endings that it takes, in lower case and without the dot. Left out are the formats
-   * that ogx reads itself, those that hold only motion, and the bare {@code xml}.
+   * that ogx reads itself, those that hold only motion, STEP (of which Assimp reads only IFC) and
+   * the bare {@code xml}.
    */
   public static List<String> endings() {
     return List.of(
         "3d", "3mf", "ac", "ac3d", "acc", "amf", "assbin", "b3d", "blend", "bsp", "cob", "dae",
         "dxf", "enff", "hmp", "ifc", "ifczip", "iqm", "irr", "irrmesh", "lwo", "lws", "lxo", "md2",
         "md3", "md5mesh", "mdc", "mdl", "ms3d", "ndo", "nff", "off", "ogex", "pk3", "ply", "pmx",
-        "q3o", "q3s", "raw", "scn", "sib", "smd", "step", "stl", "stp", "ter", "uc", "vrm", "x",
-        "x3d", "x3db", "xgl", "zae", "zgl");
+        "q3o", "q3s", "raw", "scn", "sib", "smd", "stl", "ter", "uc", "vrm", "x", "x3d", "x3db",
+        "xgl", "zae", "zgl");
   }
 
   /** Returns whether a file has one of the {@link #endings()}, in any letter case. */

@@ -1,5 +1,7 @@
 package ogx.math;
 
+import org.jspecify.annotations.Nullable;
+
 /** A point or direction, in the 32-bit floats that Ogre stores. Equality is by bits. */
 public record Vec3(float x, float y, float z) {
   /** The origin. */
@@ -19,5 +21,19 @@ public record Vec3(float x, float y, float z) {
     double dy = (double) y - other.y;
     double dz = (double) z - other.z;
     return Math.sqrt(dx * dx + dy * dy + dz * dz);
+  }
+
+  // Written out, since linking a record's own equals costs a short command some 30 ms.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Vec3 that
+        && Float.compare(x, that.x) == 0
+        && Float.compare(y, that.y) == 0
+        && Float.compare(z, that.z) == 0;
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * (31 * Float.hashCode(x) + Float.hashCode(y)) + Float.hashCode(z);
   }
 }

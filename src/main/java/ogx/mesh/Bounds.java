@@ -1,6 +1,7 @@
 package ogx.mesh;
 
 import ogx.math.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The box and sphere by which the engine culls a mesh.
@@ -39,5 +40,19 @@ public record Bounds(Vec3 min, Vec3 max, float radius) {
       values[axis] = Float.isFinite(values[axis]) ? values[axis] : 0;
     }
     return new Vec3(values[0], values[1], values[2]);
+  }
+
+  // Written out, since linking a record's own equals costs a short command some 30 ms.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Bounds that
+        && min.equals(that.min)
+        && max.equals(that.max)
+        && Float.compare(radius, that.radius) == 0;
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * (31 * min.hashCode() + max.hashCode()) + Float.hashCode(radius);
   }
 }

@@ -1,25 +1,35 @@
 package ogx.geometry;
 
 import earcut4j.Earcut;
-import java.util.List;
+import java.util.Arrays;
+import java.util.function.IntConsumer;
 import ogx.io.IntList;
 import org.joml.Vector3d;
 
 /** Cuts polygons into triangles of the same winding, with no new points. */
 public final class Triangulation {
+  /** Ear clipping makes better triangles and forgives more, but takes quadratic time. */
+  private static final int SWEPT_FROM = 512;
+
+  private static final int CLIPPED_UP_TO = 10_000;
+
   private final Polygons polygons;
+  private final IntConsumer tangled;
   private final IntList triangles = new IntList();
 
-  private Triangulation(Polygons polygons) {
+  private Triangulation(Polygons polygons, IntConsumer tangled) {
     this.polygons = polygons;
+    this.tangled = tangled;
   }
 
   /**
    * Returns three corners for each triangle, in the order of the faces. Points and lines give none.
    * A convex polygon becomes a fan from its first corner, as in the authoring tools.
+   *
+   * @param tangled is told of each face that became a fan because it is huge and crosses itself
    */
-  public static int[] of(Polygons polygons) {
-    var triangulation = new Triangulation(polygons);
+  public static int[] of(Polygons polygons, IntConsumer tangled) {
+    var triangulation = new Triangulation(polygons, tangled);
     for (int face = 0; face < polygons.faceCount(); face++) {
       triangulation.addFace(face);
     }
@@ -35,7 +45,9 @@ public final class Triangulation {
       addFan(first, count, 0);
     } else {
       double[] outline = flatten(face, first, count);
-      if (isConvex(outline) || !addEars(first, outline)) {
+      if (!Arrays.stream(outline).allMatch(Double::isFinite)
+          || isConvex(outline)
+          || !addConcave(face, first, outline)) {
         addFan(first, count, 0);
       }
     }
@@ -91,11 +103,19 @@ public final class Triangulation {
         - (outline[2 * b + 1] - outline[2 * a + 1]) * (outline[2 * c] - outline[2 * a]);
   }
 
-  private boolean addEars(int first, double[] outline) {
-    List<Integer> ears = Earcut.earcut(outline);
-    for (int corner : ears) {
+  private boolean addConcave(int face, int first, double[] outline) {
+    int count = outline.length / 2;
+    int[] corners = count < SWEPT_FROM ? null : Sweep.triangulate(outline).orElse(null);
+    if (corners == null && count > CLIPPED_UP_TO) {
+      tangled.accept(face);
+      return false;
+    }
+    if (corners == null) {
+      corners = Earcut.earcut(outline).stream().mapToInt(Integer::intValue).toArray();
+    }
+    for (int corner : corners) {
       triangles.add(first + corner);
     }
-    return !ears.isEmpty();
+    return corners.length > 0;
   }
 }

@@ -49,7 +49,16 @@ final class Faces {
     mirrored =
         (part.transform().determinant3x3() < 0) != (part.baked() != null && part.baked().mirrors());
     var polygons = new Polygons(mesh.controlPoints, mesh.faceStarts, mesh.corners);
-    triangles = Triangulation.of(polygons);
+    triangles =
+        Triangulation.of(
+            polygons,
+            face ->
+                report.warning(
+                    ExportCode.TANGLED_POLYGON,
+                    "a huge polygon of `"
+                        + part.name()
+                        + "` touches or crosses itself, and is cut as a fan",
+                    "triangulate it in the authoring tool"));
     for (int first = 0; mirrored && first < triangles.length; first += 3) {
       int second = triangles[first + 1];
       triangles[first + 1] = triangles[first + 2];

@@ -13,8 +13,8 @@ import java.util.Set;
 import ogx.code.CheckCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.io.Nearness;
-import ogx.material.MaterialNames;
 import ogx.material.Statement;
+import ogx.naming.MaterialNames;
 import ogx.script.LoadedScript;
 
 /** Decides which definitions stay, under which names, and which of them each use meant. */

@@ -1,6 +1,6 @@
 package ogx.diagnostic;
 
-import ogx.io.Names;
+import java.util.HexFormat;
 
 /** One finding: what was found, where, and what to do about it. */
 public final class Diagnostic {
@@ -50,6 +50,23 @@ public final class Diagnostic {
     return count;
   }
 
+  /**
+   * Spells control characters, and the bytes of a name that are no text, as {@code \xE9}, so that
+   * what a file holds can be printed without steering a terminal.
+   */
+  public static String printable(String text) {
+    var out = new StringBuilder(text.length());
+    for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
+      int c = text.codePointAt(at);
+      if (Character.getType(c) == Character.SURROGATE || Character.isISOControl(c)) {
+        out.append("\\x").append(HexFormat.of().withUpperCase().toHexDigits((byte) c));
+      } else {
+        out.appendCodePoint(c);
+      }
+    }
+    return out.toString();
+  }
+
   Diagnostic withCount(long count) {
     return new Diagnostic(severity, code, place, message, hint, count);
   }
@@ -58,7 +75,7 @@ public final class Diagnostic {
   @Override
   public String toString() {
     String repeats = count > 1 ? " (and " + (count - 1) + " more like it)" : "";
-    return Names.printable(place + ": " + severity + ": " + message + repeats + " [" + code + "]")
-        + (hint.isEmpty() ? "" : "\n  hint: " + Names.printable(hint));
+    return printable(place + ": " + severity + ": " + message + repeats + " [" + code + "]")
+        + (hint.isEmpty() ? "" : "\n  hint: " + printable(hint));
   }
 }

@@ -22,7 +22,6 @@ import ogx.export.surface.Image;
 import ogx.export.surface.PassBuilder;
 import ogx.export.surface.Surface;
 import ogx.material.Material;
-import ogx.material.MaterialNames;
 import ogx.material.MaterialScript;
 import ogx.material.Pass;
 import ogx.material.Target;
@@ -30,6 +29,7 @@ import ogx.mesh.Mesh;
 import ogx.mesh.MeshVersion;
 import ogx.mesh.SubMesh;
 import ogx.mesh.SubMeshName;
+import ogx.naming.MaterialNames;
 import ogx.skeleton.Skeleton;
 import ogx.skeleton.SkeletonVersion;
 

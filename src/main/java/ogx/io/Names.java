@@ -8,7 +8,7 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
-import java.util.HexFormat;
+import ogx.diagnostic.Diagnostic;
 
 /**
  * Holds Ogre's names, which are bytes in no declared charset, in strings without loss.
@@ -30,7 +30,9 @@ public final class Names {
     CharsetDecoder decoder = charset.newDecoder();
     ByteBuffer in = ByteBuffer.wrap(bytes);
     CharBuffer out = CharBuffer.allocate(bytes.length * (int) Math.ceil(decoder.maxCharsPerByte()));
-    for (CoderResult result; (result = decoder.decode(in, out, true)).isError(); ) {
+    for (CoderResult result = decoder.decode(in, out, true);
+        result.isError();
+        result = decoder.decode(in, out, true)) {
       for (int i = 0; i < result.length(); i++) {
         out.put(rawByte(in.get() & 0xFF));
       }
@@ -68,15 +70,6 @@ public final class Names {
 
   /** Spells raw bytes and control characters as {@code \xE9}, so a name cannot steer a terminal. */
   public static String printable(String text) {
-    var out = new StringBuilder(text.length());
-    for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
-      int c = text.codePointAt(at);
-      if (isRawByte(c) || Character.isISOControl(c)) {
-        out.append("\\x").append(HexFormat.of().withUpperCase().toHexDigits((byte) c));
-      } else {
-        out.appendCodePoint(c);
-      }
-    }
-    return out.toString();
+    return Diagnostic.printable(text);
   }
 }

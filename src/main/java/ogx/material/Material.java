@@ -36,13 +36,13 @@ public final class Material extends BlockView<Material> {
   }
 
   /** Returns a material with no technique. */
-  public static Material named(String name) {
+  public static Material of(String name) {
     return new Material(Statement.block("material", name));
   }
 
   /** Returns a material of one technique with one pass. */
   public static Material of(String name, Pass pass) {
-    return named(name).plus(Technique.empty().plus(pass));
+    return of(name).plus(Technique.empty().plus(pass));
   }
 
   /** Returns whether shadows fall on it: {@code receive_shadows}, on by default. */

@@ -76,7 +76,7 @@ public final class MaterialScript {
             resolved, property -> new Statement(property.keyword(), property.words(), null));
   }
 
-  /** Returns a script of materials. {@link MaterialNames} makes their names unique. */
+  /** Returns a script of materials, whose names must differ if Ogre is to load them all. */
   public static MaterialScript of(List<Material> materials) {
     return new MaterialScript(materials.stream().map(Material::block).toList());
   }

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import ogx.diagnostic.Diagnostic;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.naming.MaterialNames;
 import ogx.script.Words;
 import org.junit.jupiter.api.Test;
 

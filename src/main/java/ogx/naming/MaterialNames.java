@@ -1,4 +1,4 @@
-package ogx.material;
+package ogx.naming;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import ogx.code.ScriptCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.material.Material;
 
 /**
  * Gives materials names that one resource group can hold together. Equal content under one name is

@@ -18,6 +18,8 @@ public enum ModifyCode implements Code {
       "A skeleton cannot express a transform exactly, so its animations change a little."),
   TYPE_WIDENED("Positions became floats, because their packed type cannot hold the result."),
   PACKED_AND_ANIMATED("Ogre's software animation needs float normals, which a packed mesh lacks."),
+  VERSION_RAISED(
+      "A mesh is written in the newest version, because its own cannot hold the change."),
   LOD_TARGET_MISSED("A level of detail keeps more triangles than were asked for."),
   MESHOPT_UNAVAILABLE("The native meshoptimizer library cannot be loaded on this system."),
   SKELETON_NOT_FOUND(
@@ -26,7 +28,8 @@ public enum ModifyCode implements Code {
   COMMENTS_DROPPED("An XML file was rewritten from its data, without its comments."),
   EDIT_NOT_SAVED(
       "An edit was not saved to its file. The message says where the edited XML is kept."),
-  FLAG_IGNORED("A stand-in took a flag that has no effect, as in Ogre 14's tool.");
+  AS_IN_OGRE_14(
+      "A stand-in did as Ogre 14's tool does, where a flag or an older tool suggests otherwise.");
 
   private final String summary;
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import ogx.diagnostic.Diagnostics;
 import ogx.io.Spelling;
+import ogx.standin.StandIns;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
@@ -33,6 +34,22 @@ public final class Main {
     if (words.equals(List.of("--version"))) {
       console.out().print("ogx " + version() + "\n");
       return Subcommand.OK;
+    } else if (args.length > 1 && args[0].equals("--as")) {
+      var diagnostics = new Diagnostics();
+      int status =
+          new Failures(console, false)
+              .guard(
+                  args[1],
+                  diagnostics,
+                  () ->
+                      StandIns.run(
+                          args[1],
+                          Arrays.copyOfRange(args, 2, args.length),
+                          console.out(),
+                          console.err()))
+              .orElse(Subcommand.BAD_INPUT);
+      console.report(diagnostics);
+      return status;
     }
     for (Commands.Entry entry : Commands.ALL) {
       List<String> name = Arrays.asList(entry.name().split(" ", -1));

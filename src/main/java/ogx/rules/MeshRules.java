@@ -11,6 +11,7 @@ import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.io.Places;
 import ogx.io.Places.Part;
+import ogx.io.Refusal;
 import ogx.mesh.Geometry;
 import ogx.mesh.Mesh;
 import ogx.mesh.Semantic;
@@ -22,7 +23,64 @@ public final class MeshRules {
   /** Submeshes, poses and levels are numbered in 16 bits. */
   public static final int MAX_PARTS = 0xFFFF;
 
+  /** Graphics cards take 16 or 32. */
+  public static final int MAX_ELEMENTS = 256;
+
+  private static final int MAX_FACE_LISTS = 1 << 20;
+  private static final long FREE_LOD_INDICES = 1 << 22;
+  private static final long LOD_USES_PER_INDEX = 100;
+
   private MeshRules() {}
+
+  /** Refuses more submeshes or poses than the format can number. */
+  public static void limitParts(int count, String parts, Place place) {
+    limit(count > MAX_PARTS, "a mesh may have at most " + MAX_PARTS + " " + parts, place);
+  }
+
+  /** Refuses a vertex with too many elements. */
+  public static void limitElements(int count, Place place) {
+    limit(count > MAX_ELEMENTS, "a vertex may have at most " + MAX_ELEMENTS + " elements", place);
+  }
+
+  /** Refuses too many levels of detail, which are counted without the full mesh. */
+  public static void limitLevels(int levels, int subMeshes, Place place) {
+    limit(
+        levels >= MAX_PARTS || (long) levels * subMeshes > MAX_FACE_LISTS,
+        "a mesh may have at most "
+            + MAX_PARTS
+            + " levels of detail with "
+            + MAX_FACE_LISTS
+            + " face lists in all",
+        place);
+  }
+
+  /**
+   * Refuses levels of detail that use the same indices so often that writing each of them out would
+   * dwarf the file.
+   *
+   * @param drawn indices in all levels together
+   * @param stored indices in the file, the submeshes' own included
+   */
+  public static void limitLodIndices(long drawn, long stored, Place place) {
+    limit(
+        drawn > FREE_LOD_INDICES + LOD_USES_PER_INDEX * stored,
+        "the levels of detail draw "
+            + drawn
+            + " indices, but the limit is "
+            + FREE_LOD_INDICES
+            + " plus "
+            + LOD_USES_PER_INDEX
+            + " for each of the "
+            + stored
+            + " in the file",
+        place);
+  }
+
+  private static void limit(boolean exceeded, String message, Place place) {
+    if (exceeded) {
+      throw new Refusal(FileCode.LIMIT_EXCEEDED, place, message);
+    }
+  }
 
   /**
    * Returns whether an index is below a count, and reports it if not.

@@ -20,18 +20,21 @@ final class Draft {
   final Node node;
   final String kind;
   final @Nullable Draft parent;
-  final Map<String, Token> variables = new HashMap<>();
+
+  /** Collections start as the shared empty ones, since inheritance may make millions of blocks. */
+  Map<String, Token> variables = Map.of();
+
   String name;
 
   /** While it is paired: the first of the base's children that it may match, or -1 for none. */
   int earliestPartner;
 
   List<Token> bases = List.of();
-  List<Draft> blocks = new ArrayList<>();
-  List<Property> properties = new ArrayList<>();
+  List<Draft> blocks = List.of();
+  List<Property> properties = List.of();
 
   /** From the bases so far. They join {@link #properties} when the block is settled. */
-  final List<Property> inherited = new ArrayList<>();
+  private List<Property> inherited = List.of();
 
   private Draft(Node node, String kind, String name, @Nullable Draft parent) {
     this.node = node;
@@ -43,11 +46,13 @@ final class Draft {
   static Draft of(Node node, @Nullable Draft parent) {
     var draft = new Draft(node, node.keyword().text(), node.name(), parent);
     draft.bases = node.bases();
+    draft.blocks = new ArrayList<>();
+    draft.properties = new ArrayList<>();
     for (Node child : node.children()) {
       if (child.isBlock()) {
         draft.blocks.add(of(child, draft));
       } else if (child.keyword().is("set")) {
-        draft.variables.put(child.name(), child.values().get(1));
+        draft.define(child.name(), child.values().get(1));
       } else {
         draft.properties.add(property(draft.kind, child));
       }
@@ -74,10 +79,21 @@ final class Draft {
     limits.spend(Limits.BLOCK + properties.size() + variables.size(), newParent.node.keyword());
     newParent.requireRoomBelow();
     var copy = new Draft(node, kind, name, newParent);
-    copy.variables.putAll(variables);
+    variables.forEach(copy::define);
     copy.properties = properties;
-    blocks.forEach(block -> copy.blocks.add(block.copy(copy, limits)));
+    copy.blocks =
+        List.of(blocks.stream().map(block -> block.copy(copy, limits)).toArray(Draft[]::new));
     return copy;
+  }
+
+  void define(String variable, Token value) {
+    variables = variables.isEmpty() ? new HashMap<>() : variables;
+    variables.put(variable, value);
+  }
+
+  void inherit(List<Property> fromBase) {
+    inherited = inherited.isEmpty() ? new ArrayList<>() : inherited;
+    inherited.addAll(fromBase);
   }
 
   private void requireRoomBelow() {
@@ -110,6 +126,6 @@ final class Draft {
       }
     }
     Collections.reverse(properties);
-    inherited.clear();
+    inherited = List.of();
   }
 }

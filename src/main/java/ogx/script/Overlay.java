@@ -42,10 +42,10 @@ final class Overlay {
     base.variables.forEach(
         (variable, value) -> {
           if (derived.variable(variable) == null) {
-            derived.variables.put(variable, value);
+            derived.define(variable, value);
           }
         });
-    derived.inherited.addAll(base.properties);
+    derived.inherit(base.properties);
     var overlay = new Overlay(base, derived, limits, diagnostics);
     overlay.merge(overlay.pair());
   }

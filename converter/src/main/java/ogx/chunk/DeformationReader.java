@@ -45,6 +45,7 @@ final class DeformationReader {
   List<Pose> poses() throws IOException {
     var poses = new ArrayList<Pose>();
     while (in.enter(MeshChunk.POSE)) {
+      MeshRules.limitParts(poses.size() + 1, "poses", in.chunk());
       places.put(Part.POSE, poses.size(), in.chunk());
       poses.add(pose());
       in.leave();

@@ -5,10 +5,8 @@ import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import ogx.code.FileCode;
 import ogx.code.MeshCode;
 import ogx.diagnostic.Diagnostics;
-import ogx.io.Refusal;
 import ogx.mesh.Attribute;
 import ogx.mesh.ElementType;
 import ogx.mesh.Geometry;
@@ -21,9 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads vertex and index data, splitting interleaved buffers into columns. */
 final class GeometryReader {
-  /** Graphics cards take 16 or 32. */
-  private static final int MAX_ELEMENTS = 256;
-
   /** A declared element, and its values once their buffer has been read. */
   private static final class Element {
     final Semantic semantic;
@@ -80,12 +75,7 @@ final class GeometryReader {
     int semanticId = in.u16();
     var placement = new Placement(buffer, in.u16());
     int set = in.u16();
-    if (number == MAX_ELEMENTS) {
-      throw new Refusal(
-          FileCode.LIMIT_EXCEEDED,
-          in.chunk(),
-          "a vertex may have at most " + MAX_ELEMENTS + " elements");
-    }
+    MeshRules.limitElements(number + 1, in.chunk());
     for (ElementType type : ElementType.values()) {
       for (Semantic semantic : Semantic.values()) {
         if (type.id() == typeId && semantic.id() == semanticId) {
@@ -208,12 +198,13 @@ final class GeometryReader {
       } else {
         return Geometry.ofBuffers(buffers);
       }
+      MeshRules.limitElements(buffers.size(), in.chunk());
     }
   }
 
   private Attribute oldTexcoords(int vertexCount, int set) throws IOException {
     int dimensions = in.u16();
-    if (dimensions < 1 || dimensions > 4 || set == MAX_ELEMENTS) {
+    if (dimensions < 1 || dimensions > 4) {
       throw in.malformed(
           in.chunk(), "texture coordinate set " + set + " has " + dimensions + " dimensions");
     }

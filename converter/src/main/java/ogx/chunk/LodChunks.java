@@ -8,6 +8,7 @@ import ogx.mesh.Indices;
 import ogx.mesh.Lod;
 import ogx.mesh.MeshStorage;
 import ogx.mesh.MeshVersion;
+import ogx.rules.MeshRules;
 
 /** Reads and writes levels of detail, whose layout changed with 1.41 and again with 1.100. */
 final class LodChunks {
@@ -23,6 +24,7 @@ final class LodChunks {
     boolean squared = version.isBefore(MeshVersion.V1_41);
     String strategy = squared ? Lod.DEFAULT_STRATEGY : in.string();
     int levelCount = in.u16();
+    MeshRules.limitLevels(levelCount - 1, subMeshCount, in.chunk());
     var levels = new ArrayList<Lod.Level>();
     if (version == MeshVersion.V1_100) {
       while (levels.size() < levelCount - 1) {

@@ -93,6 +93,11 @@ public final class MeshReader {
     if (skeletal != mesh.skeletonLink().isPresent()) {
       quirks.add(Quirk.SKELETAL_FLAG.word());
     }
+    // Each of these chunks holds one item, so with its item dropped it cannot be written again.
+    chunkOrder.removeIf(
+        id ->
+            (id == MeshChunk.SHARED_WEIGHT || id == MeshChunk.EXTREMES)
+                && !MeshWriter.hasContent(mesh, id));
     if (!List.copyOf(chunkOrder).equals(MeshWriter.usualChunks(mesh))) {
       quirks.add(Quirk.CHUNK_ORDER.word(List.copyOf(chunkOrder)));
     }
@@ -157,12 +162,7 @@ public final class MeshReader {
 
   private SubMesh subMesh() throws IOException {
     int target = subMeshes.size() + 1;
-    if (target > MeshRules.MAX_PARTS) {
-      throw new Refusal(
-          FileCode.LIMIT_EXCEEDED,
-          in.chunk(),
-          "a mesh may have at most " + MeshRules.MAX_PARTS + " submeshes");
-    }
+    MeshRules.limitParts(target, "submeshes", in.chunk());
     places.put(Part.SUB_MESH, subMeshes.size(), in.chunk());
     String material = in.string();
     boolean shared = in.bool();

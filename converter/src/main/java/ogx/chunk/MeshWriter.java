@@ -71,7 +71,7 @@ public final class MeshWriter {
     return chunks;
   }
 
-  private static boolean hasContent(Mesh mesh, int id) {
+  static boolean hasContent(Mesh mesh, int id) {
     return switch (id) {
       case MeshChunk.GEOMETRY -> mesh.sharedGeometry().isPresent();
       case MeshChunk.SUB_MESH -> !mesh.subMeshes().isEmpty();

@@ -29,6 +29,7 @@ final class ReferenceCheck {
 
   /** Returns the mesh without the weights that the engine ignores. */
   Mesh checked(Mesh mesh) {
+    mesh.lod().ifPresent(lod -> limitIndices(mesh, lod));
     var subMeshes = new ArrayList<SubMesh>();
     for (SubMesh subMesh : mesh.subMeshes()) {
       int index = subMeshes.size();
@@ -50,6 +51,20 @@ final class ReferenceCheck {
     int sharedCount = mesh.sharedGeometry().map(Geometry::vertexCount).orElse(0);
     return mesh.withSubMeshes(subMeshes)
         .withSharedWeights(within(mesh.sharedWeights(), sharedCount, 0));
+  }
+
+  private void limitIndices(Mesh mesh, Lod lod) {
+    long stored = mesh.subMeshes().stream().mapToLong(subMesh -> subMesh.indices().size()).sum();
+    long drawn = 0;
+    for (Lod.Level level : lod.levels()) {
+      if (level instanceof Lod.Generated generated) {
+        for (Lod.Faces faces : generated.faces()) {
+          stored += faces.bufferLevel() == 0 ? faces.buffer().size() : 0;
+          drawn += faces.count();
+        }
+      }
+    }
+    MeshRules.limitLodIndices(drawn, stored, places.of(Part.LOD, 0));
   }
 
   private void checkFaces(Indices indices, int vertexCount, Place place) {

@@ -26,6 +26,9 @@ final class GlbMorphs {
   /** Each key holds a weight for every target, so their number grows as a square. */
   private static final long MAX_WEIGHTS = 50_000_000;
 
+  /** A pose costs time for every vertex, however few it moves. */
+  private static final long MAX_POSED_VERTICES = 500_000_000;
+
   private final Glb glb;
   private final VertexSet set;
   private final float[] normals;
@@ -46,6 +49,18 @@ final class GlbMorphs {
 
   /** Returns the targets, and lists their names on the glTF mesh, where importers look for them. */
   List<JsonObject> addTargets(List<VertexAnimation> animations, JsonObject mesh) {
+    if ((long) set.shapes().size() * set.vertexCount() > MAX_POSED_VERTICES) {
+      throw new Refusal(
+          FileCode.LIMIT_EXCEEDED,
+          companions.place(),
+          "the vertices of "
+              + set.label()
+              + " times its "
+              + set.shapes().size()
+              + " poses are more than "
+              + MAX_POSED_VERTICES,
+          "drop poses with `ogx modify` first");
+    }
     for (VertexSet.Shape shape : set.shapes()) {
       Pose pose = shape.pose();
       targetOfPose.put(shape.index(), targets.size());

@@ -40,6 +40,7 @@ final class DeformationReader {
   Mesh read(@Nullable Poses poseElements, @Nullable Animations animationElements) {
     var poses = new ArrayList<Pose>();
     for (var pose : Document.children(poseElements, Poses::getPose)) {
+      MeshRules.limitParts(poses.size() + 1, "poses", document.placeOf(pose));
       places.put(Part.POSE, poses.size(), document.placeOf(pose));
       int target = target(pose, pose.getTarget(), pose.getIndex());
       String name = pose.getName() == null ? "" : document.name(pose, "name", pose.getName());

@@ -29,6 +29,9 @@ final class GeometryReader {
         filled.add(buffer);
       }
     }
+    MeshRules.limitElements(
+        filled.stream().mapToInt(buffer -> tables.vertices(element, buffer).fields().size()).sum(),
+        document.placeOf(element));
     if (filled.isEmpty()
         && element.getVertexbuffer().stream()
             .anyMatch(buffer -> tables.vertices(element, buffer).rowCount() > 0)) {

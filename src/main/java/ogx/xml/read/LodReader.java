@@ -2,12 +2,13 @@ package ogx.xml.read;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import ogx.code.FileCode;
 import ogx.code.MeshCode;
-import ogx.io.Refusal;
 import ogx.io.Spelling;
 import ogx.mesh.Indices;
 import ogx.mesh.Lod;
@@ -30,7 +31,6 @@ final class LodReader {
           "screen_ratio_pixel_count",
           "Distance",
           "PixelCount");
-  private static final int MAX_FACE_LISTS = 1 << 20;
 
   /** One submesh's faces at one level, and where the extensions place them. */
   private record Window(int level, Indices indices, int start, int bufferLevel) {}
@@ -47,17 +47,7 @@ final class LodReader {
 
   Lod read(Levelofdetail element) {
     List<Object> children = element.getLodmanualOrLodgenerated();
-    if (children.size() >= MeshRules.MAX_PARTS
-        || (long) children.size() * mesh.subMeshes().size() > MAX_FACE_LISTS) {
-      throw new Refusal(
-          FileCode.LIMIT_EXCEEDED,
-          document.placeOf(element),
-          "a mesh may have at most "
-              + MeshRules.MAX_PARTS
-              + " levels of detail with "
-              + MAX_FACE_LISTS
-              + " face lists in all");
-    }
+    MeshRules.limitLevels(children.size(), mesh.subMeshes().size(), document.placeOf(element));
     document.checkCount(
         element,
         "numlevels",
@@ -71,6 +61,7 @@ final class LodReader {
         addWindows(generated, level, windows);
       }
     }
+    limitIndices(windows, element);
     List<Lod.Faces[]> faces =
         windows.stream().map(own -> share(own, children.size(), element)).toList();
     var levels = new ArrayList<Lod.Level>();
@@ -89,6 +80,21 @@ final class LodReader {
       }
     }
     return new Lod(strategy(element), levels);
+  }
+
+  /** A level that lacks a submesh's list draws that submesh's own indices once more. */
+  private void limitIndices(List<List<Window>> windows, Levelofdetail element) {
+    Set<Indices> stored = Collections.newSetFromMap(new IdentityHashMap<>());
+    long drawn = 0;
+    for (List<Window> own : windows) {
+      for (Window window : own) {
+        stored.add(window.indices());
+        drawn += window.indices().size();
+      }
+    }
+    mesh.subMeshes().forEach(subMesh -> stored.add(subMesh.indices()));
+    MeshRules.limitLodIndices(
+        drawn, stored.stream().mapToLong(Indices::size).sum(), document.placeOf(element));
   }
 
   private String strategy(Levelofdetail element) {

@@ -116,12 +116,7 @@ final class MeshReader {
 
   private SubMesh subMesh(Submesh element) {
     Place place = document.placeOf(element);
-    if (subMeshes.size() == MeshRules.MAX_PARTS) {
-      throw new Refusal(
-          FileCode.LIMIT_EXCEEDED,
-          place,
-          "a mesh may have at most " + MeshRules.MAX_PARTS + " submeshes");
-    }
+    MeshRules.limitParts(subMeshes.size() + 1, "submeshes", place);
     places.put(Part.SUB_MESH, subMeshes.size(), place);
     if (element.getMaterial() == null) {
       diagnostics.warning(

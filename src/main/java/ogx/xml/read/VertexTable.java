@@ -7,12 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import ogx.code.FileCode;
 import ogx.code.MeshCode;
-import ogx.io.Refusal;
 import ogx.mesh.Attribute;
 import ogx.mesh.ElementType;
 import ogx.mesh.Semantic;
+import ogx.rules.MeshRules;
 import ogx.schema.mesh.Vertexbuffer;
 import ogx.xml.dialect.Fractions;
 import ogx.xml.dialect.Words;
@@ -21,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The vertices of one buffer, whose attributes declare the columns. */
 final class VertexTable extends Table {
-  private static final int MAX_EXTRA_ELEMENTS = 256;
 
   /** Ogre's and Ogre-Next's names of UV types that are not ours. */
   private static final Map<String, String> UV_SYNONYMS =
@@ -181,12 +179,7 @@ final class VertexTable extends Table {
 
   private void declareExtra() {
     List<Map.Entry<String, String>> entries = pairs("ogx:extra", buffer.getExtra());
-    if (entries.size() > MAX_EXTRA_ELEMENTS) {
-      throw new Refusal(
-          FileCode.LIMIT_EXCEEDED,
-          document.placeOf(buffer),
-          "a vertex may have at most " + MAX_EXTRA_ELEMENTS + " elements");
-    }
+    MeshRules.limitElements(entries.size(), document.placeOf(buffer));
     int firstSlot = declared.stream().mapToInt(Column::components).sum();
     var numbers = new ArrayList<Kind>();
     for (Map.Entry<String, String> entry : entries) {

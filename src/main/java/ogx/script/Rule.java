@@ -71,6 +71,11 @@ public final class Rule {
     return group.equals("param") ? keyword + " " + words.get(0) : keyword;
   }
 
+  /** Returns the words that hold when the property is not stated, or none if they are unknown. */
+  public List<String> defaultWords() {
+    return initial.isEmpty() ? List.of() : List.of(initial.split(" ", -1));
+  }
+
   /** Returns whether normalised words say what holds anyway. */
   public boolean isDefault(List<String> words) {
     return !initial.isEmpty() && String.join(" ", words).equals(initial);

@@ -1,0 +1,240 @@
+package ogx.viewer;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import ogx.asset.Asset;
+import ogx.diff.surface.Influences;
+import ogx.diff.surface.Surface;
+import ogx.diff.surface.Vertices;
+import ogx.io.IntList;
+import ogx.io.Names;
+import ogx.mesh.Attribute;
+import ogx.mesh.Mesh;
+import ogx.mesh.Semantic;
+import ogx.mesh.SubMesh;
+import ogx.mesh.VertexAnimation;
+import ogx.report.JsonObject;
+import ogx.review.Entry;
+import ogx.review.Tree;
+import ogx.skeleton.Keyframe;
+import ogx.skeleton.Skeleton;
+import ogx.skeleton.Track;
+import org.jspecify.annotations.Nullable;
+
+/** One version of a model as {@code model.js} reads it. Arrays are little-endian, in base 64. */
+final class ModelData {
+  private final Tree tree;
+  private final Entry entry;
+  private final Asset asset;
+  private final Map<Integer, Marks> marks = new HashMap<>();
+
+  ModelData(Tree tree, Entry entry, Asset asset) {
+    this.tree = tree;
+    this.entry = entry;
+    this.asset = asset;
+  }
+
+  void mark(int subMesh, Marks found) {
+    marks.put(subMesh, found);
+  }
+
+  JsonObject json(Looks looks) throws IOException {
+    Mesh mesh = asset.mesh().orElseGet(() -> Mesh.of(List.of()));
+    Optional<Skeleton> found =
+        asset.kind().isMesh() ? tree.skeleton(mesh, entry) : asset.skeleton();
+    if (found.isEmpty() && mesh.skeletonLink().isPresent()) {
+      looks.missing(
+          entry,
+          "the skeleton '" + mesh.skeletonLink().get() + "' was not found or cannot be read");
+    }
+    Skeleton skeleton = found.orElseGet(() -> Skeleton.of(List.of()));
+    List<Vertices> targets = Vertices.byTarget(mesh, Vertices.SAME);
+    var parts = new ArrayList<JsonObject>();
+    for (SubMesh subMesh : mesh.subMeshes()) {
+      int index = parts.size();
+      var surface =
+          new Surface(
+              targets.get(subMesh.geometry().isPresent() ? index + 1 : 0),
+              subMesh.operation(),
+              subMesh.indices());
+      parts.add(
+          part(surface, looks.of(subMesh.material(), tree, entry), marks.get(index))
+              .put("name", Names.printable(mesh.nameOf(index).orElse("submesh " + index)))
+              .put("material", Names.printable(subMesh.material())));
+    }
+    var animations = new ArrayList<JsonObject>();
+    skeleton
+        .animations()
+        .forEach(
+            it ->
+                animations.add(
+                    animation(
+                        it.name(),
+                        it.length(),
+                        it.tracks().stream().map(ModelData::track).toList())));
+    mesh.animations()
+        .forEach(
+            it ->
+                animations.add(
+                    animation(
+                        it.name(),
+                        it.length(),
+                        it.tracks().stream().map(ModelData::track).toList())));
+    return new JsonObject()
+        .put("parts", parts)
+        .put("animations", animations)
+        .put(
+            "poses",
+            mesh.poses().stream()
+                .map(
+                    pose ->
+                        new JsonObject()
+                            .put("rows", ints(pose.vertices().toArray()))
+                            .put("offsets", floats(pose.offsets().toFloats(3))))
+                .toList())
+        .put(
+            "bones",
+            skeleton.bones().stream()
+                .map(
+                    bone ->
+                        new JsonObject()
+                            .put("name", Names.printable(bone.name()))
+                            .put("parent", bone.parent())
+                            .put(
+                                "bind",
+                                keys(
+                                    List.of(
+                                        new Keyframe(
+                                            0, bone.position(), bone.rotation(), bone.scale())))))
+                .toList());
+  }
+
+  private static JsonObject part(Surface surface, Looks.Look look, @Nullable Marks marked) {
+    int size = surface.shape().corners();
+    int[] rows = IntStream.range(0, surface.vertexCount()).map(surface::row).toArray();
+    var geometry = surface.vertices().geometry();
+    Influences influences = surface.vertices().influences();
+    var weights = new IntList();
+    for (int vertex = 0; vertex < rows.length; vertex++) {
+      for (int at = influences.start(rows[vertex]); at < influences.start(rows[vertex] + 1); at++) {
+        weights.add(vertex);
+        weights.add(influences.bone(at));
+        weights.add(Float.floatToIntBits(influences.weight(at)));
+      }
+    }
+    var json =
+        new JsonObject()
+            .put("target", surface.vertices().target())
+            .put("corners", size)
+            .put("look", look.json())
+            .put("rows", ints(rows))
+            .put(
+                "indices",
+                ints(
+                    IntStream.range(0, size * surface.primitiveCount())
+                        .map(at -> surface.vertex(at / size, at % size))
+                        .toArray()))
+            .put("positions", floats(surface.positions()))
+            .put("weights", ints(weights.toArray()))
+            .put("normals", column(geometry.find(Semantic.NORMAL), rows, 3))
+            .put("uvs", column(geometry.find(Semantic.TEXCOORD, look.uvSet()), rows, 2));
+    return marked == null
+        ? json
+        : json.put("moved", floats(marked.moved()))
+            .put("unmatched", ints(marked.unmatched().stream().toArray()))
+            .put("flipped", ints(marked.flipped().stream().toArray()));
+  }
+
+  private static @Nullable String column(Optional<Attribute> column, int[] rows, int components) {
+    return column.map(values -> floats(values.select(rows).toFloats(components))).orElse(null);
+  }
+
+  private static JsonObject animation(String name, float length, List<JsonObject> tracks) {
+    return new JsonObject()
+        .put("name", Names.printable(name))
+        .put("length", floats(length))
+        .put("tracks", tracks);
+  }
+
+  private static JsonObject track(Track track) {
+    List<Keyframe> sorted =
+        track.keys().stream().sorted(Comparator.comparingDouble(Keyframe::time)).toList();
+    return new JsonObject().put("bone", track.bone()).put("keys", keys(sorted));
+  }
+
+  private static JsonObject track(VertexAnimation.Track track) {
+    var json = new JsonObject().put("target", track.target());
+    if (track instanceof VertexAnimation.MorphTrack morph) {
+      return json.put(
+          "frames",
+          morph.keys().stream()
+              .map(
+                  key ->
+                      new JsonObject()
+                          .put("time", floats(key.time()))
+                          .put("positions", floats(key.positions().toFloats(3))))
+              .toList());
+    }
+    return json.put(
+        "frames",
+        ((VertexAnimation.PoseTrack) track)
+            .keys().stream()
+                .map(
+                    key ->
+                        new JsonObject()
+                            .put("time", floats(key.time()))
+                            .put(
+                                "poses",
+                                key.poses().stream()
+                                    .map(
+                                        ref ->
+                                            new JsonObject()
+                                                .put("pose", ref.pose())
+                                                .put("influence", floats(ref.influence())))
+                                    .toList()))
+                .toList());
+  }
+
+  /** Eleven floats a key: time, translation, rotation and scale. */
+  private static String keys(List<Keyframe> keys) {
+    var values = FloatBuffer.allocate(11 * keys.size());
+    for (Keyframe key : keys) {
+      values
+          .put(key.time())
+          .put(key.translation().x())
+          .put(key.translation().y())
+          .put(key.translation().z());
+      values
+          .put(key.rotation().x())
+          .put(key.rotation().y())
+          .put(key.rotation().z())
+          .put(key.rotation().w());
+      values.put(key.scale().x()).put(key.scale().y()).put(key.scale().z());
+    }
+    return floats(values.array());
+  }
+
+  static String floats(float... values) {
+    return ints(
+        IntStream.range(0, values.length)
+            .map(at -> Float.isFinite(values[at]) ? Float.floatToIntBits(values[at]) : 0)
+            .toArray());
+  }
+
+  private static String ints(int[] values) {
+    ByteBuffer bytes =
+        ByteBuffer.allocate(Integer.BYTES * values.length).order(ByteOrder.LITTLE_ENDIAN);
+    bytes.asIntBuffer().put(values);
+    return Base64.getEncoder().encodeToString(bytes.array());
+  }
+}

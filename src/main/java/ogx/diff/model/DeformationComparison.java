@@ -1,0 +1,225 @@
+package ogx.diff.model;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import ogx.diff.model.MeshComparison.Matched;
+import ogx.diff.report.Finding.Kind;
+import ogx.diff.report.Findings;
+import ogx.diff.report.Focus;
+import ogx.diff.report.Noise;
+import ogx.diff.report.Pairing;
+import ogx.diff.report.Pairing.Pair;
+import ogx.diff.report.Words;
+import ogx.diff.surface.Channel;
+import ogx.diff.surface.Drift;
+import ogx.diff.surface.Motion;
+import ogx.mesh.Attribute;
+import ogx.mesh.Mesh;
+import ogx.mesh.Pose;
+import ogx.mesh.VertexAnimation;
+import ogx.mesh.VertexAnimation.MorphKey;
+import ogx.mesh.VertexAnimation.MorphTrack;
+import ogx.mesh.VertexAnimation.PoseKey;
+import ogx.mesh.VertexAnimation.PoseRef;
+import ogx.mesh.VertexAnimation.PoseTrack;
+import ogx.mesh.VertexAnimation.Track;
+
+/** Compares poses and vertex animations, through the vertices that the submeshes matched. */
+record DeformationComparison(
+    Mesh before, Mesh after, List<Matched> matched, Findings findings, Noise noise) {
+  void run() {
+    var poses =
+        new Pairing<>(before.poses(), after.poses())
+            .by(
+                pose -> List.of(pose.name(), newTarget(pose.target())),
+                pose -> List.of(pose.name(), pose.target()))
+            .byCost(
+                (a, b) ->
+                    newTarget(a.target()) != b.target() || offsets(a, b).any()
+                        ? Double.POSITIVE_INFINITY
+                        : 0);
+    findings.addNamed(poses, "pose", Pose::name, unused -> Focus.whole());
+    for (Pair<Pose> pair : poses.pairs()) {
+      Pose old = pair.before();
+      Pose now = pair.after();
+      String subject = "pose " + Words.name(now.name());
+      offsets(old, now).report(findings, subject, "offsets changed at ", "");
+      normals(subject, now.target(), old.normals(), now.normals(), entries(old), entries(now));
+    }
+    var animations =
+        new Pairing<>(before.animations(), after.animations())
+            .by(VertexAnimation::name)
+            .by(VertexAnimation::tracks);
+    findings.addNamed(animations, "animation", VertexAnimation::name, Focus::onAnimation);
+    for (Pair<VertexAnimation> pair : animations.pairs()) {
+      String name = pair.after().name();
+      SkeletonComparison.timing(
+          findings,
+          name,
+          noise,
+          pair.before().length(),
+          pair.after().length(),
+          pair.before().base(),
+          pair.after().base());
+      var tracks =
+          new Pairing<>(pair.before().tracks(), pair.after().tracks())
+              .by(
+                  track -> List.of(track.getClass(), newTarget(track.target())),
+                  track -> List.of(track.getClass(), track.target()));
+      tracks
+          .removedItems()
+          .forEach(
+              track ->
+                  findings.add(
+                      Kind.REMOVED,
+                      name,
+                      "track of " + label(track) + " removed",
+                      Focus.onAnimation(name)));
+      tracks
+          .addedItems()
+          .forEach(
+              track ->
+                  findings.add(
+                      Kind.ADDED,
+                      name,
+                      "track of " + label(track) + " added",
+                      Focus.onAnimation(name)));
+      tracks.pairs().forEach(track -> keys(name, track.before(), track.after(), poses));
+    }
+  }
+
+  private static String label(Track track) {
+    return track.target() == 0 ? "the shared vertices" : "submesh " + (track.target() - 1);
+  }
+
+  private int newTarget(int oldTarget) {
+    return matched.stream()
+        .filter(part -> part.match().before().vertices().target() == oldTarget)
+        .map(part -> part.match().after().vertices().target())
+        .findFirst()
+        .orElse(oldTarget);
+  }
+
+  private Drift drift(int target, Function<Motion, Channel> channel) {
+    var drift = new Drift();
+    matched.stream()
+        .filter(part -> part.match().after().vertices().target() == target)
+        .forEach(part -> drift.add(part.match(), channel.apply(part.motion())));
+    return drift;
+  }
+
+  private Drift offsets(Pose old, Pose now) {
+    IntUnaryOperator oldEntries = entries(old);
+    IntUnaryOperator newEntries = entries(now);
+    return drift(
+        now.target(),
+        motion ->
+            new Channel.Columns(
+                old.offsets(),
+                now.offsets(),
+                oldEntries,
+                newEntries,
+                motion.withoutTranslation(),
+                noise));
+  }
+
+  private static IntUnaryOperator entries(Pose pose) {
+    var entries = new HashMap<Integer, Integer>();
+    for (int entry = 0; entry < pose.vertices().size(); entry++) {
+      entries.put(pose.vertices().get(entry), entry);
+    }
+    return row -> entries.getOrDefault(row, -1);
+  }
+
+  private void normals(
+      String subject,
+      int target,
+      Optional<Attribute> old,
+      Optional<Attribute> now,
+      IntUnaryOperator oldEntries,
+      IntUnaryOperator newEntries) {
+    if (old.isPresent() && now.isPresent()) {
+      drift(
+              target,
+              motion ->
+                  new Channel.Columns(old.get(), now.get(), oldEntries, newEntries, motion, noise))
+          .report(findings, subject, "normals changed at ", "");
+    } else if (old.isPresent() || now.isPresent()) {
+      findings.add(
+          old.isPresent() ? Kind.REMOVED : Kind.ADDED,
+          subject,
+          old.isPresent() ? "normals lost" : "normals added",
+          Focus.whole());
+    }
+  }
+
+  private void keys(String name, Track old, Track now, Pairing<Pose> poses) {
+    if (old instanceof MorphTrack a && now instanceof MorphTrack b) {
+      for (Pair<MorphKey> key : paired(name, a.keys(), b.keys(), MorphKey::time)) {
+        String subject = name + ", key at " + Words.number(key.after().time()) + " s";
+        drift(
+                b.target(),
+                motion ->
+                    Channel.of(key.before().positions(), key.after().positions(), motion, noise))
+            .report(findings, subject, "", " moved");
+        normals(
+            subject,
+            b.target(),
+            key.before().normals(),
+            key.after().normals(),
+            row -> row,
+            row -> row);
+      }
+    } else if (old instanceof PoseTrack a && now instanceof PoseTrack b) {
+      long changed =
+          paired(name, a.keys(), b.keys(), PoseKey::time).stream()
+              .filter(key -> differ(key.before(), key.after(), poses))
+              .count();
+      if (changed > 0) {
+        findings.add(
+            Kind.CHANGED,
+            name,
+            "pose influences changed in " + Words.share(changed, b.keys().size(), "key"),
+            Focus.onAnimation(name));
+      }
+    }
+  }
+
+  private boolean differ(PoseKey old, PoseKey now, Pairing<Pose> poses) {
+    Map<Integer, Double> balance = new TreeMap<>();
+    for (PoseRef ref : old.poses()) {
+      balance.merge(poses.newIndex(ref.pose()), (double) -ref.influence(), Double::sum);
+    }
+    now.poses().forEach(ref -> balance.merge(ref.pose(), (double) ref.influence(), Double::sum));
+    return balance.values().stream()
+        .anyMatch(rest -> noise.differ(rest, 0) && !(rest.isNaN() && old.equals(now)));
+  }
+
+  /** Pairs keys by time, and reports those left over. */
+  private <K> List<Pair<K>> paired(String name, List<K> old, List<K> now, Function<K, Float> time) {
+    Comparator<K> byTime = Comparator.comparing(time);
+    var keys =
+        new Pairing<>(old.stream().sorted(byTime).toList(), now.stream().sorted(byTime).toList())
+            .by(time::apply)
+            .byCost(
+                (a, b) ->
+                    noise.differ(time.apply(a), time.apply(b)) ? Double.POSITIVE_INFINITY : 0);
+    if (keys.removed().length + keys.added().length > 0) {
+      findings.add(
+          Kind.CHANGED,
+          name,
+          Words.count(keys.removed().length, "key")
+              + " removed and "
+              + keys.added().length
+              + " added",
+          Focus.onAnimation(name));
+    }
+    return keys.pairs();
+  }
+}

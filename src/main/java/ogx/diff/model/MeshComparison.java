@@ -1,0 +1,341 @@
+package ogx.diff.model;
+
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import ogx.diff.model.SkeletonComparison.Rigs;
+import ogx.diff.report.Box;
+import ogx.diff.report.Finding;
+import ogx.diff.report.Finding.Kind;
+import ogx.diff.report.Findings;
+import ogx.diff.report.Focus;
+import ogx.diff.report.Noise;
+import ogx.diff.report.Pairing;
+import ogx.diff.report.Pairing.Pair;
+import ogx.diff.report.Words;
+import ogx.diff.surface.Match;
+import ogx.diff.surface.Matcher;
+import ogx.diff.surface.Motion;
+import ogx.diff.surface.MotionSearch;
+import ogx.diff.surface.Surface;
+import ogx.math.Vec3;
+import ogx.mesh.Bounds;
+import ogx.mesh.Indices;
+import ogx.mesh.Lod;
+import ogx.mesh.Mesh;
+import ogx.mesh.Operation;
+import ogx.mesh.SubMesh;
+import org.jspecify.annotations.Nullable;
+
+/** Compares two meshes. One instance runs once. */
+public final class MeshComparison {
+  /** Is shown each pair of submeshes, as a viewer needs them. */
+  @FunctionalInterface
+  public interface Observer {
+    /** Takes a match, and the distance below which a vertex has not moved. */
+    void matched(Pair<Part> pair, Match match, double tolerance);
+  }
+
+  record Matched(Pair<Part> pair, Match match, Motion motion) {}
+
+  private final Findings findings = new Findings();
+  private final List<Matched> matched = new ArrayList<>();
+  private final Mesh before;
+  private final Mesh after;
+  private final List<Part> oldParts;
+  private final List<Part> newParts;
+  private final Noise noise;
+  private final SurfaceChanges changes;
+  private final Observer observer;
+
+  /** With the meshes' skeletons, weights are compared by bone and not by handle. */
+  public MeshComparison(
+      Mesh before, Mesh after, @Nullable Rigs rigs, Noise noise, Observer observer) {
+    this.before = before;
+    this.after = after;
+    this.observer = observer;
+    oldParts = Part.of(before, rigs == null ? bone -> bone : rigs::renumber);
+    newParts = Part.of(after, bone -> bone);
+    var box = new Box();
+    newParts.forEach(part -> box.add(part.surface().box()));
+    this.noise = noise.forSize(box.size());
+    changes =
+        new SurfaceChanges(
+            findings, this.noise, rigs == null ? bone -> "bone " + bone : rigs::name);
+  }
+
+  public List<Finding> run() {
+    Motion whole =
+        MotionSearch.find(points(oldParts), points(newParts), Motion.NONE, noise.distance());
+    if (!whole.isNone()) {
+      findings.changed("", "whole mesh " + whole.describe(noise.distance()));
+    }
+    Pairing<Part> parts = pairParts();
+    findings.addAlike(
+        parts.removedItems().stream().map(part -> onPart(Kind.REMOVED, part, "removed")).toList(),
+        "submesh",
+        "removed");
+    findings.addAlike(
+        parts.addedItems().stream().map(part -> onPart(Kind.ADDED, part, "added")).toList(),
+        "submesh",
+        "added");
+    if (parts.reordered()) {
+      findings.storage("submesh order");
+    }
+    parts.pairs().forEach(pair -> compare(pair, whole));
+    levels();
+    new DeformationComparison(before, after, matched, findings, noise).run();
+    findings.compare(
+        "",
+        "skeleton",
+        before.skeletonLink().orElse("(none)"),
+        after.skeletonLink().orElse("(none)"));
+    bounds();
+    edgeLists();
+    findings.storage("format version", before.storage().version(), after.storage().version());
+    findings.storage("byte order", before.storage().byteOrder(), after.storage().byteOrder());
+    if (!before
+        .storage()
+        .withVersion(after.storage().version())
+        .withByteOrder(after.storage().byteOrder())
+        .equals(after.storage())) {
+      findings.storage("details of the file's layout");
+    }
+    return findings.finish("the surface is the same", before.equals(after));
+  }
+
+  private static float[] points(List<Part> parts) {
+    var points =
+        FloatBuffer.allocate(
+            parts.stream().mapToInt(part -> part.surface().positions().length).sum());
+    parts.forEach(part -> points.put(part.surface().positions()));
+    return points.array();
+  }
+
+  private Pairing<Part> pairParts() {
+    var parts = new Pairing<>(oldParts, newParts);
+    if (oldParts.size() == 1 && newParts.size() == 1) {
+      return parts.by(part -> true);
+    }
+    return parts
+        .by(part -> part.names().isEmpty() ? null : part.names())
+        .by(part -> List.of(part.subMesh().material(), part.surface().fingerprint()))
+        .by(part -> part.surface().fingerprint())
+        .byCost(
+            (a, b) ->
+                sameMaterial(a, b) && a.distance(b) < 0.01
+                    ? a.distance(b)
+                    : Double.POSITIVE_INFINITY)
+        .byCost((a, b) -> a.distance(b) < 0.01 ? a.distance(b) : Double.POSITIVE_INFINITY)
+        .by(part -> List.of(part.subMesh().material(), part.surface().primitiveCount()))
+        .byCost(
+            (a, b) ->
+                a.distance(b)
+                        < (sameMaterial(a, b) && a.names().equals(b.names())
+                            ? Double.MAX_VALUE
+                            : 0.3)
+                    ? a.distance(b)
+                    : Double.POSITIVE_INFINITY);
+  }
+
+  private static boolean sameMaterial(Part a, Part b) {
+    return a.subMesh().material().equals(b.subMesh().material());
+  }
+
+  private static Finding onPart(Kind kind, Part part, String happened) {
+    Surface surface = part.surface();
+    return new Finding(
+        kind,
+        part.label(),
+        "submesh "
+            + happened
+            + ", with "
+            + Words.count(surface.primitiveCount(), surface.shape().noun()),
+        List.of(),
+        Focus.on(surface.box()));
+  }
+
+  private void compare(Pair<Part> pair, Motion whole) {
+    String subject = pair.after().label();
+    Surface from = pair.before().surface();
+    Surface to = pair.after().surface();
+    SubMesh old = pair.before().subMesh();
+    SubMesh now = pair.after().subMesh();
+    Motion motion =
+        newParts.size() + oldParts.size() == 2
+            ? whole
+            : MotionSearch.find(from.positions(), to.positions(), whole, noise.distance());
+    if (!motion.equals(whole)) {
+      findings.add(
+          Kind.CHANGED,
+          subject,
+          motion.isNone()
+              ? "stayed in place"
+              : "whole submesh " + motion.describe(noise.distance()),
+          Focus.on(new Box().add(from.box()).add(to.box())));
+    }
+    if (!pair.before().names().equals(pair.after().names())) {
+      findings.add(
+          Kind.CHANGED,
+          "",
+          "submesh "
+              + Words.name(String.join(", ", pair.before().names()))
+              + " renamed to "
+              + Words.name(String.join(", ", pair.after().names())),
+          Focus.on(to.box()));
+    }
+    if (!old.material().equals(now.material())) {
+      findings.add(
+          Kind.CHANGED,
+          subject,
+          "material " + Words.name(old.material()) + " -> " + Words.name(now.material()),
+          Focus.on(to.box()));
+    }
+    if (from.shape().equals(to.shape())) {
+      findings.storage("operation", old.operation(), now.operation());
+    } else {
+      findings.compare(subject, "operation", old.operation(), now.operation());
+    }
+    Match match = Matcher.match(from, to, motion, noise);
+    matched.add(new Matched(pair, match, motion));
+    observer.matched(pair, match, noise.distance());
+    changes.values(subject, match, motion);
+    changes.primitives(
+        subject,
+        match,
+        List.of(old.operation(), now.operation()).contains(Operation.TRIANGLE_STRIP));
+    changes.columns(subject, match);
+    findings.compare(subject, "texture aliases", aliases(old), aliases(now));
+    if (new Pairing<>(old.extremes(), now.extremes())
+            .byCost((a, b) -> differ(a, b) ? Double.POSITIVE_INFINITY : 0)
+            .pairs()
+            .size()
+        < Math.max(old.extremes().size(), now.extremes().size())) {
+      findings.changed(
+          subject,
+          "extremity points changed ("
+              + old.extremes().size()
+              + " -> "
+              + now.extremes().size()
+              + ")");
+    }
+    if (old.geometry().isPresent() != now.geometry().isPresent()) {
+      findings.storage("the sharing of vertices");
+    }
+    findings.storage(
+        "index width", old.indices().is32Bit() ? 32 : 16, now.indices().is32Bit() ? 32 : 16);
+  }
+
+  private static List<String> aliases(SubMesh subMesh) {
+    return subMesh.textureAliases().stream()
+        .map(alias -> alias.alias() + " = " + alias.texture())
+        .sorted()
+        .toList();
+  }
+
+  private boolean differ(Vec3 a, Vec3 b) {
+    return Noise.gap(a, b) > Math.max(noise.distance(), noise.value() * Noise.finite(a.length()));
+  }
+
+  private void levels() {
+    List<Lod.Level> oldLevels = before.lod().map(Lod::levels).orElse(List.of());
+    List<Lod.Level> newLevels = after.lod().map(Lod::levels).orElse(List.of());
+    findings.compare("", "LOD levels", oldLevels.size(), newLevels.size());
+    if (!oldLevels.isEmpty() && !newLevels.isEmpty()) {
+      findings.compare(
+          "",
+          "LOD strategy",
+          before.lod().orElseThrow().strategy(),
+          after.lod().orElseThrow().strategy());
+    }
+    for (int level = 0; level < Math.min(oldLevels.size(), newLevels.size()); level++) {
+      String subject = "LOD " + (level + 1);
+      Lod.Level old = oldLevels.get(level);
+      Lod.Level now = newLevels.get(level);
+      if (noise.differ(old.value(), now.value())) {
+        findings.changed(
+            subject, "starts at " + Words.number(old.value()) + " -> " + Words.number(now.value()));
+      }
+      findings.compare(
+          subject,
+          "mesh",
+          old instanceof Lod.Manual manual ? manual.meshFile() : "(generated)",
+          now instanceof Lod.Manual manual ? manual.meshFile() : "(generated)");
+      if (old instanceof Lod.Generated oldFaces && now instanceof Lod.Generated newFaces) {
+        for (Matched part : matched) {
+          Pair<Part> pair = part.pair();
+          Match match =
+              Matcher.match(
+                  level(pair.before(), oldFaces, pair.oldIndex()),
+                  level(pair.after(), newFaces, pair.newIndex()),
+                  part.motion(),
+                  noise);
+          changes.primitives(pair.after().label() + ", " + subject, match, false);
+          // Vertices are told once, at full detail, unless only this level shows their change.
+          if (findings.size() == 0) {
+            changes.values(pair.after().label() + ", " + subject, match, part.motion());
+          }
+        }
+      }
+    }
+  }
+
+  private static Surface level(Part part, Lod.Generated level, int index) {
+    Indices faces =
+        index < level.faces().size() ? level.faces().get(index).indices() : Indices.NONE;
+    // With no indices at all every vertex would be drawn; one alone draws nothing.
+    return new Surface(
+        part.surface().vertices(),
+        part.subMesh().operation(),
+        faces.size() == 0 ? Indices.of(-1) : faces);
+  }
+
+  private void bounds() {
+    if (differ(before.bounds(), after.bounds())
+        && (differ(before.bounds(), Bounds.around(before))
+            || differ(after.bounds(), Bounds.around(after)))) {
+      List<String> details =
+          Stream.of(before.bounds(), after.bounds())
+              .map(
+                  bounds ->
+                      Words.vector(bounds.min())
+                          + " to "
+                          + Words.vector(bounds.max())
+                          + ", radius "
+                          + Words.number(bounds.radius()))
+              .toList();
+      findings.add(
+          new Finding(
+              Kind.CHANGED,
+              "",
+              "bounds changed"
+                  + (differ(after.bounds(), Bounds.around(after))
+                      ? ""
+                      : ", and now fit the vertices"),
+              List.of("were " + details.get(0), "are " + details.get(1)),
+              Focus.whole()));
+    }
+  }
+
+  private boolean differ(Bounds a, Bounds b) {
+    return differ(a.min(), b.min())
+        || differ(a.max(), b.max())
+        || differ(new Vec3(a.radius(), 0, 0), new Vec3(b.radius(), 0, 0));
+  }
+
+  /** Edge lists follow from the triangles, so their content counts only if those are equal. */
+  private void edgeLists() {
+    if (before.edgeLists().isEmpty() != after.edgeLists().isEmpty()) {
+      findings.add(
+          after.edgeLists().isEmpty()
+              ? Finding.of(Kind.REMOVED, "edge lists dropped")
+              : Finding.of(Kind.ADDED, "edge lists added"));
+    } else if (!before.edgeLists().equals(after.edgeLists())
+        && before.subMeshes().equals(after.subMeshes())
+        && before.sharedGeometry().equals(after.sharedGeometry())
+        && before.lod().equals(after.lod())) {
+      findings.changed("", "edge lists changed");
+    }
+  }
+}

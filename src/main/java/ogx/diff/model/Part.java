@@ -1,0 +1,60 @@
+package ogx.diff.model;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import ogx.diff.surface.Surface;
+import ogx.diff.surface.Vertices;
+import ogx.mesh.Mesh;
+import ogx.mesh.SubMesh;
+
+/**
+ * A submesh, ready to be compared.
+ *
+ * @param names from the mesh's name table, sorted
+ * @param label what a summary calls it
+ */
+public record Part(SubMesh subMesh, List<String> names, String label, Surface surface) {
+  static List<Part> of(Mesh mesh, IntUnaryOperator renumberBone) {
+    List<Vertices> targets = Vertices.byTarget(mesh, renumberBone);
+    var namesByIndex = new HashMap<Integer, List<String>>();
+    mesh.subMeshNames()
+        .forEach(
+            entry ->
+                namesByIndex
+                    .computeIfAbsent(entry.subMesh(), unused -> new ArrayList<>())
+                    .add(entry.name()));
+    var parts = new ArrayList<Part>();
+    for (SubMesh subMesh : mesh.subMeshes()) {
+      int index = parts.size();
+      List<String> names = namesByIndex.getOrDefault(index, List.of()).stream().sorted().toList();
+      String label =
+          names.isEmpty() || names.get(0).isEmpty()
+              ? "submesh "
+                  + index
+                  + (subMesh.material().isEmpty() ? "" : " (" + subMesh.material() + ")")
+              : names.get(0);
+      parts.add(
+          new Part(
+              subMesh,
+              names,
+              label,
+              new Surface(
+                  targets.get(subMesh.geometry().isPresent() ? index + 1 : 0),
+                  subMesh.operation(),
+                  subMesh.indices())));
+    }
+    return parts;
+  }
+
+  /** Returns how unlike another it is in place and size, from 0 up. */
+  double distance(Part other) {
+    double span =
+        Math.max(Double.MIN_NORMAL, surface.box().diagonal() + other.surface.box().diagonal());
+    int mine = surface.primitiveCount();
+    int theirs = other.surface.primitiveCount();
+    return Math.min(1e6, surface.box().distance(other.surface.box()) / span)
+        + Math.abs(mine - theirs) / (mine + theirs + 1.0);
+  }
+}

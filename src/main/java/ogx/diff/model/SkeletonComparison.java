@@ -1,0 +1,280 @@
+package ogx.diff.model;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import ogx.diff.report.Finding;
+import ogx.diff.report.Finding.Kind;
+import ogx.diff.report.Findings;
+import ogx.diff.report.Focus;
+import ogx.diff.report.Noise;
+import ogx.diff.report.Pairing;
+import ogx.diff.report.Pairing.Pair;
+import ogx.diff.report.Words;
+import ogx.skeleton.Animation;
+import ogx.skeleton.AnimationLink;
+import ogx.skeleton.BaseKey;
+import ogx.skeleton.Bone;
+import ogx.skeleton.Keyframe;
+import ogx.skeleton.Skeleton;
+import ogx.skeleton.Track;
+
+/** Compares bones, animations and links. */
+public final class SkeletonComparison {
+  private final Findings findings = new Findings();
+  private final Rigs rigs;
+  private final Noise noise;
+
+  /** An old and a new skeleton, with their bones paired by name and then by bind pose. */
+  public record Rigs(Skeleton before, Skeleton after, Pairing<Bone> bones) {
+    public static Rigs of(Skeleton before, Skeleton after, Noise noise) {
+      Noise sized = noise.forSize(Math.max(size(before), size(after)));
+      return new Rigs(
+          before,
+          after,
+          new Pairing<>(before.bones(), after.bones())
+              .by(Bone::name)
+              .byCost(
+                  (a, b) ->
+                      new KeyGap(sized).add(pose(a), pose(b)).any()
+                          ? Double.POSITIVE_INFINITY
+                          : Math.abs(a.parent() - b.parent())));
+    }
+
+    /** Returns an old bone's new handle; one that is gone gets a handle that no bone has. */
+    int renumber(int handle) {
+      return bones.newIndex(handle) >= 0
+          ? bones.newIndex(handle)
+          : handle >= 0 && handle < before.bones().size() ? -2 - handle : handle;
+    }
+
+    /** Returns the name for a new handle, or for one from {@link #renumber}. */
+    String name(int handle) {
+      if (handle < Bone.NO_PARENT && -2 - handle < before.bones().size()) {
+        return before.bones().get(-2 - handle).name();
+      }
+      return handle == Bone.NO_PARENT
+          ? "(none)"
+          : handle >= 0 && handle < after.bones().size()
+              ? after.bones().get(handle).name()
+              : "bone " + handle;
+    }
+  }
+
+  private SkeletonComparison(Skeleton before, Skeleton after, Noise noise) {
+    this.noise = noise.forSize(Math.max(size(before), size(after)));
+    rigs = Rigs.of(before, after, noise);
+  }
+
+  public static List<Finding> compare(Skeleton before, Skeleton after, Noise noise) {
+    var comparison = new SkeletonComparison(before, after, noise);
+    Findings findings = comparison.findings;
+    comparison.bones();
+    comparison.animations();
+    comparison.links();
+    findings.compare("", "blend mode", before.blendMode(), after.blendMode());
+    findings.storage("format version", before.storage().version(), after.storage().version());
+    findings.storage("byte order", before.storage().byteOrder(), after.storage().byteOrder());
+    if (!before
+        .storage()
+        .withVersion(after.storage().version())
+        .withByteOrder(after.storage().byteOrder())
+        .equals(after.storage())) {
+      findings.storage("details of the file's layout");
+    }
+    return findings.finish("the bones and their motion are the same", before.equals(after));
+  }
+
+  /** Returns the longest offset of any bone or key. */
+  private static double size(Skeleton skeleton) {
+    double size = 0;
+    for (Bone bone : skeleton.bones()) {
+      size = Math.max(size, Noise.finite(bone.position().length()));
+    }
+    for (Animation animation : skeleton.animations()) {
+      for (Track track : animation.tracks()) {
+        for (Keyframe key : track.keys()) {
+          size = Math.max(size, Noise.finite(key.translation().length()));
+        }
+      }
+    }
+    return size;
+  }
+
+  private static Keyframe pose(Bone bone) {
+    return new Keyframe(0, bone.position(), bone.rotation(), bone.scale());
+  }
+
+  private static Finding onBone(Kind kind, Bone bone, String text) {
+    return new Finding(
+        kind, "", "bone " + bone.name() + " " + text, List.of(), Focus.onBone(bone.name()));
+  }
+
+  private void bones() {
+    Pairing<Bone> bones = rigs.bones();
+    findings.addAlike(
+        bones.removedItems().stream().map(bone -> onBone(Kind.REMOVED, bone, "removed")).toList(),
+        "bone",
+        "removed");
+    findings.addAlike(
+        bones.addedItems().stream().map(bone -> onBone(Kind.ADDED, bone, "added")).toList(),
+        "bone",
+        "added");
+    var renamed = new ArrayList<Finding>();
+    var reparented = new ArrayList<Finding>();
+    var posed = new ArrayList<Finding>();
+    var renumbered = new ArrayList<Finding>();
+    for (Pair<Bone> pair : bones.pairs()) {
+      Bone bone = pair.after();
+      if (!pair.before().name().equals(bone.name())) {
+        renamed.add(onBone(Kind.CHANGED, pair.before(), "renamed to " + bone.name()));
+      }
+      int oldParent = rigs.renumber(pair.before().parent());
+      if (oldParent != bone.parent()) {
+        reparented.add(
+            onBone(
+                Kind.CHANGED,
+                bone,
+                "reparented: " + rigs.name(oldParent) + " -> " + rigs.name(bone.parent())));
+      }
+      KeyGap gap = new KeyGap(noise).add(pose(pair.before()), pose(bone));
+      if (gap.any()) {
+        posed.add(onBone(Kind.CHANGED, bone, "changed its bind pose by " + gap));
+      }
+      if (pair.oldIndex() != pair.newIndex()) {
+        renumbered.add(
+            onBone(
+                Kind.CHANGED, bone, "renumbered: " + pair.oldIndex() + " -> " + pair.newIndex()));
+      }
+    }
+    findings.addAlike(renamed, "bone", "renamed");
+    findings.addAlike(reparented, "bone", "reparented");
+    findings.addAlike(posed, "bone", "changed their bind pose");
+    findings.addAlike(renumbered, "bone", "renumbered; meshes refer to bones by number");
+  }
+
+  private void animations() {
+    var animations =
+        new Pairing<>(rigs.before().animations(), rigs.after().animations())
+            .by(Animation::name)
+            .by(Animation::tracks)
+            .byCost(
+                (a, b) ->
+                    noise.differ(a.length(), b.length())
+                            || !tracks(a, b, new KeyGap(noise)).isEmpty()
+                        ? Double.POSITIVE_INFINITY
+                        : 0);
+    findings.addNamed(animations, "animation", Animation::name, Focus::onAnimation);
+    for (Pair<Animation> pair : animations.pairs()) {
+      String name = pair.after().name();
+      timing(
+          findings,
+          name,
+          noise,
+          pair.before().length(),
+          pair.after().length(),
+          pair.before().base(),
+          pair.after().base());
+      var gap = new KeyGap(noise);
+      List<String> changed = tracks(pair.before(), pair.after(), gap);
+      if (!changed.isEmpty()) {
+        String text =
+            Words.count(changed.size(), "track")
+                + " changed"
+                + (gap.any() ? ", at most " + gap : "");
+        findings.add(
+            new Finding(
+                Kind.CHANGED,
+                name,
+                changed.size() == 1 && !gap.any() ? "track " + changed.get(0) : text,
+                changed,
+                Focus.onAnimation(name)));
+      }
+    }
+  }
+
+  static void timing(
+      Findings findings,
+      String name,
+      Noise noise,
+      float oldLength,
+      float newLength,
+      Optional<BaseKey> oldBase,
+      Optional<BaseKey> newBase) {
+    if (noise.differ(oldLength, newLength)) {
+      findings.add(
+          Kind.CHANGED,
+          name,
+          "length " + Words.number(oldLength) + " -> " + Words.number(newLength) + " s",
+          Focus.onAnimation(name));
+    }
+    if (!oldBase.map(BaseKey::animation).equals(newBase.map(BaseKey::animation))
+        || noise.differ(
+            oldBase.map(BaseKey::time).orElse(0f), newBase.map(BaseKey::time).orElse(0f))) {
+      findings.changed(name, "base key " + describe(oldBase) + " -> " + describe(newBase));
+    }
+  }
+
+  private static String describe(Optional<BaseKey> base) {
+    return base.map(key -> (key.animation() + " at " + Words.number(key.time()) + " s").strip())
+        .orElse("(none)");
+  }
+
+  /** Returns a line for each track that changed, and adds the size of the changes to a total. */
+  private List<String> tracks(Animation before, Animation after, KeyGap total) {
+    var tracks =
+        new Pairing<>(before.tracks(), after.tracks())
+            .by(track -> rigs.renumber(track.bone()), Track::bone);
+    var lines = new ArrayList<String>();
+    tracks
+        .removedItems()
+        .forEach(track -> lines.add(rigs.name(rigs.renumber(track.bone())) + " removed"));
+    tracks.addedItems().forEach(track -> lines.add(rigs.name(track.bone()) + " added"));
+    for (Pair<Track> pair : tracks.pairs()) {
+      List<Keyframe> oldKeys = sorted(pair.before());
+      List<Keyframe> newKeys = sorted(pair.after());
+      var gap = new KeyGap(noise);
+      boolean retimed = oldKeys.size() != newKeys.size();
+      for (int key = 0; key < oldKeys.size() && !retimed; key++) {
+        retimed = noise.differ(oldKeys.get(key).time(), newKeys.get(key).time());
+      }
+      gap.addTracks(oldKeys, newKeys, retimed);
+      total.include(gap);
+      String keys =
+          !retimed
+              ? ""
+              : oldKeys.size() == newKeys.size()
+                  ? " retimed"
+                  : " went from " + oldKeys.size() + " to " + Words.count(newKeys.size(), "key");
+      if (retimed || gap.any()) {
+        lines.add(
+            rigs.name(pair.after().bone())
+                + keys
+                + (gap.any() ? (retimed ? " and" : "") + " changed by " + gap : ""));
+      }
+    }
+    return lines;
+  }
+
+  private static List<Keyframe> sorted(Track track) {
+    return track.keys().stream().sorted(Comparator.comparingDouble(Keyframe::time)).toList();
+  }
+
+  private void links() {
+    var links =
+        new Pairing<>(rigs.before().links(), rigs.after().links()).by(AnimationLink::skeletonFile);
+    findings.addNamed(
+        links, "animation link", AnimationLink::skeletonFile, unused -> Focus.whole());
+    for (Pair<AnimationLink> pair : links.pairs()) {
+      if (noise.differ(pair.before().scale(), pair.after().scale())) {
+        findings.changed(
+            "animation link " + pair.after().skeletonFile(),
+            "scale "
+                + Words.number(pair.before().scale())
+                + " -> "
+                + Words.number(pair.after().scale()));
+      }
+    }
+  }
+}

@@ -1,0 +1,192 @@
+package ogx.diff.model;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntFunction;
+import ogx.diff.report.Box;
+import ogx.diff.report.Finding;
+import ogx.diff.report.Finding.Kind;
+import ogx.diff.report.Findings;
+import ogx.diff.report.Focus;
+import ogx.diff.report.Noise;
+import ogx.diff.report.Words;
+import ogx.diff.surface.Channel;
+import ogx.diff.surface.Drift;
+import ogx.diff.surface.Influences;
+import ogx.diff.surface.Match;
+import ogx.diff.surface.Motion;
+import ogx.diff.surface.Surface;
+import ogx.mesh.Attribute;
+import ogx.mesh.Geometry;
+import ogx.mesh.Semantic;
+
+/** Puts into words how two matched surfaces differ. */
+record SurfaceChanges(Findings findings, Noise noise, IntFunction<String> boneName) {
+  /** Reports primitives; in a strip, those without area only stitch it and are passed over. */
+  void primitives(String subject, Match match, boolean stitched) {
+    listed(
+        Kind.REMOVED,
+        subject,
+        match.before(),
+        withoutStitches(match.before(), match.removed(), stitched),
+        "",
+        " removed");
+    listed(
+        Kind.ADDED,
+        subject,
+        match.after(),
+        withoutStitches(match.after(), match.added(), stitched),
+        "",
+        " added");
+    listed(Kind.CHANGED, subject, match.after(), match.flipped(), "winding flipped on ", "");
+    if (match.reordered()) {
+      findings.storage(match.after().shape().noun() + " order");
+    }
+  }
+
+  private static BitSet withoutStitches(Surface surface, BitSet primitives, boolean stitched) {
+    var kept = new BitSet();
+    primitives.stream()
+        .filter(
+            at ->
+                !stitched
+                    || !surface.shape().equals(Surface.Shape.TRIANGLE)
+                    || !surface.isDegenerate(at))
+        .forEach(kept::set);
+    return kept;
+  }
+
+  private void listed(
+      Kind kind,
+      String subject,
+      Surface surface,
+      BitSet primitives,
+      String opening,
+      String closing) {
+    var box = new Box();
+    var details = new ArrayList<String>();
+    primitives.stream()
+        .forEach(
+            primitive -> {
+              var line =
+                  new StringBuilder(surface.shape().noun())
+                      .append(' ')
+                      .append(primitive)
+                      .append(": vertices");
+              for (int corner = 0; corner < surface.shape().corners(); corner++) {
+                box.add(surface.positions(), surface.vertex(primitive, corner));
+                line.append(' ').append(surface.row(surface.vertex(primitive, corner)));
+              }
+              if (details.size() < Findings.MAX_DETAILS) {
+                details.add(line.toString());
+              }
+            });
+    if (!primitives.isEmpty()) {
+      findings.add(
+          new Finding(
+              kind,
+              subject,
+              opening + Words.count(primitives.cardinality(), surface.shape().noun()) + closing,
+              details,
+              Focus.on(box)));
+    }
+  }
+
+  /** Reports the values of the columns that both have, and the weights. */
+  void values(String subject, Match match, Motion motion) {
+    Geometry before = match.before().vertices().geometry();
+    for (Attribute column : match.after().vertices().geometry().attributes()) {
+      boolean position = column.semantic() == Semantic.POSITION && column.set() == 0;
+      before
+          .find(column.semantic(), column.set())
+          .ifPresent(
+              old ->
+                  new Drift()
+                      .add(match, Channel.of(old, column, motion, noise))
+                      .report(
+                          findings,
+                          subject,
+                          position ? "" : name(column) + " changed at ",
+                          position ? " moved" : ""));
+    }
+    Influences oldWeights = match.before().vertices().influences();
+    Influences newWeights = match.after().vertices().influences();
+    Drift weights = new Drift().add(match, Channel.of(oldWeights, newWeights, boneName, noise));
+    if (weights.any() && oldWeights.isEmpty() != newWeights.isEmpty()) {
+      findings.add(
+          newWeights.isEmpty() ? Kind.REMOVED : Kind.ADDED,
+          subject,
+          newWeights.isEmpty() ? "bone weights lost" : "bone weights added",
+          Focus.on(match.after().box()));
+    } else {
+      weights.report(findings, subject, "bone weights changed at ", "");
+    }
+  }
+
+  /** Reports columns that came, went or changed their type, and how vertices are stored. */
+  void columns(String subject, Match match) {
+    Geometry before = match.before().vertices().geometry();
+    Geometry after = match.after().vertices().geometry();
+    Focus focus = Focus.on(match.after().box());
+    for (Attribute column : before.attributes()) {
+      Attribute kept = after.find(column.semantic(), column.set()).orElse(null);
+      if (kept == null) {
+        findings.add(
+            Kind.REMOVED,
+            subject,
+            name(column) + (column.semantic() == Semantic.TEXCOORD ? " removed" : " lost"),
+            focus);
+      } else if (kept.type().components() != column.type().components()) {
+        findings.add(
+            Kind.CHANGED,
+            subject,
+            name(column)
+                + " went from "
+                + column.type().components()
+                + " to "
+                + Words.count(kept.type().components(), "component"),
+            focus);
+      } else {
+        findings.storage("the type of " + name(column), column.type(), kept.type());
+      }
+    }
+    after.attributes().stream()
+        .filter(column -> before.find(column.semantic(), column.set()).isEmpty())
+        .forEach(column -> findings.add(Kind.ADDED, subject, name(column) + " added", focus));
+    if (before.attributes().size() == after.attributes().size()
+        && !(before.layout().equals(after.layout()) && names(before).equals(names(after)))) {
+      findings.storage("buffer layout");
+    }
+    if (match.added().isEmpty() && match.removed().isEmpty()) {
+      match.forEachPair(
+          (oldVertex, newVertex) -> {
+            if (match.before().row(oldVertex) != match.after().row(newVertex)) {
+              findings.storage(
+                  match.before().vertexCount() == match.after().vertexCount()
+                      ? "vertex order"
+                      : "welding");
+            }
+          });
+    }
+  }
+
+  private static List<String> names(Geometry geometry) {
+    return geometry.attributes().stream().map(SurfaceChanges::name).toList();
+  }
+
+  private static String name(Attribute column) {
+    String set = column.set() > 0 ? " " + column.set() : "";
+    return switch (column.semantic()) {
+      case POSITION -> "positions" + set;
+      case NORMAL -> "normals" + set;
+      case TANGENT -> "tangents" + set;
+      case BINORMAL -> "binormals" + set;
+      case DIFFUSE -> "vertex colours" + set;
+      case SPECULAR -> "specular colours" + set;
+      case BLEND_WEIGHTS -> "blend weights" + set;
+      case BLEND_INDICES -> "blend indices" + set;
+      case TEXCOORD -> "UV set " + column.set();
+    };
+  }
+}

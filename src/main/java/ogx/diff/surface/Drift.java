@@ -1,0 +1,75 @@
+package ogx.diff.surface;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import ogx.diff.report.Box;
+import ogx.diff.report.Finding;
+import ogx.diff.report.Findings;
+import ogx.diff.report.Focus;
+import ogx.diff.report.Words;
+
+/** Tallies how one channel changed over the matched vertices of one or more surfaces. */
+public final class Drift {
+  private final List<String> details = new ArrayList<>();
+  private final Box box = new Box();
+  private long changed;
+  private long total;
+  private double largest;
+  private String amount = "";
+
+  /** Adds a match's vertices, counted on the side that has fewer, so welding inflates nothing. */
+  public Drift add(Match match, Channel channel) {
+    Surface before = match.before();
+    Surface after = match.after();
+    boolean countOld = before.vertexCount() < after.vertexCount();
+    var seen = new BitSet();
+    match.forEachPair(
+        (oldVertex, newVertex) -> {
+          double change = channel.change(before.row(oldVertex), after.row(newVertex));
+          if (change == 0) {
+            return;
+          }
+          if (change > largest) {
+            largest = change;
+            amount = channel.amount(change);
+          }
+          box.add(before.positions(), oldVertex);
+          box.add(after.positions(), newVertex);
+          int counted = countOld ? oldVertex : newVertex;
+          if (!seen.get(counted) && details.size() < Findings.MAX_DETAILS) {
+            details.add(
+                "vertex "
+                    + after.row(newVertex)
+                    + ": "
+                    + channel.describe(before.row(oldVertex), after.row(newVertex)));
+          }
+          seen.set(counted);
+        });
+    changed += seen.cardinality();
+    total += Math.min(before.vertexCount(), after.vertexCount());
+    return this;
+  }
+
+  public boolean any() {
+    return changed > 0;
+  }
+
+  /** Returns "12 of 4,310 vertices moved, at most 0.031" for the words around the count. */
+  public String text(String opening, String closing) {
+    return opening + Words.share(changed, total, "vertex") + closing + ", at most " + amount;
+  }
+
+  /** Reports {@link #text}, if anything changed. */
+  public void report(Findings findings, String subject, String opening, String closing) {
+    if (any()) {
+      var listed = new ArrayList<>(details);
+      if (changed > listed.size()) {
+        listed.add("and " + Words.count(changed - listed.size()) + " more");
+      }
+      findings.add(
+          new Finding(
+              Finding.Kind.CHANGED, subject, text(opening, closing), listed, Focus.on(box)));
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package ogx.diff.surface;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import ogx.io.IntList;
+import ogx.mesh.Attribute;
+import ogx.mesh.Geometry;
+import ogx.mesh.Mesh;
+import ogx.mesh.Pose;
+import ogx.mesh.VertexAnimation;
+
+/** One geometry with all that belongs to its rows: attributes, weights, poses and morphs. */
+public final class Vertices {
+  /** Leaves numbers as they are. */
+  public static final IntUnaryOperator SAME = IntUnaryOperator.identity();
+
+  private final int target;
+  private final Geometry geometry;
+  private final Influences influences;
+
+  /** A hash of each row's weights, poses and morphs, which tells coincident vertices apart. */
+  private final long[] deformations;
+
+  /** Each row's number plus 1 in the surface being built, and otherwise 0. */
+  private final int[] numbers;
+
+  private Vertices(int target, Geometry geometry, Influences influences) {
+    this.target = target;
+    this.geometry = geometry;
+    this.influences = influences;
+    numbers = new int[geometry.vertexCount()];
+    deformations = new long[numbers.length];
+    for (int row = 0; row < numbers.length; row++) {
+      deformations[row] = influences.hash(row);
+    }
+  }
+
+  /** Returns the vertices of each target: the shared ones, and then each submesh's own. */
+  public static List<Vertices> byTarget(Mesh mesh, IntUnaryOperator renumberBone) {
+    var all = new ArrayList<Vertices>();
+    for (int target = 0; target <= mesh.subMeshes().size(); target++) {
+      Geometry geometry = mesh.geometryOfTarget(target).orElseGet(Geometry::of);
+      var weights = target == 0 ? mesh.sharedWeights() : mesh.subMeshes().get(target - 1).weights();
+      all.add(
+          new Vertices(
+              target, geometry, new Influences(weights, geometry.vertexCount(), renumberBone)));
+    }
+    for (Pose pose : mesh.poses()) {
+      if (mesh.geometryOfTarget(pose.target()).isPresent()) {
+        all.get(pose.target()).note(pose.name().hashCode(), pose.offsets(), pose.vertices()::get);
+      }
+    }
+    for (VertexAnimation animation : mesh.animations()) {
+      for (VertexAnimation.Track track : animation.tracks()) {
+        if (track instanceof VertexAnimation.MorphTrack morph
+            && mesh.geometryOfTarget(track.target()).isPresent()) {
+          morph
+              .keys()
+              .forEach(
+                  key ->
+                      all.get(track.target())
+                          .note(Float.hashCode(key.time()), key.positions(), row -> row));
+        }
+      }
+    }
+    return all;
+  }
+
+  private void note(long salt, Attribute values, IntUnaryOperator rowOf) {
+    for (int entry = 0; entry < values.vertexCount(); entry++) {
+      int row = rowOf.applyAsInt(entry);
+      if (row >= 0 && row < deformations.length) {
+        deformations[row] += hash(salt, values, entry);
+      }
+    }
+  }
+
+  static long hash(long start, Attribute column, int row) {
+    long hash = start;
+    for (int component = 0; component < column.type().components(); component++) {
+      // Adding zero turns -0 into 0.
+      hash = KeyTable.mix(hash, Float.floatToIntBits(column.get(row, component) + 0f));
+    }
+    return hash;
+  }
+
+  /** Returns 0 for the shared geometry, or a submesh's index + 1. */
+  public int target() {
+    return target;
+  }
+
+  public Geometry geometry() {
+    return geometry;
+  }
+
+  public Influences influences() {
+    return influences;
+  }
+
+  long deformation(int row) {
+    return deformations[row];
+  }
+
+  /** Renumbers corners in place, from 0 in order of first use, and returns each number's row. */
+  int[] compact(int[] corners) {
+    var rows = new IntList();
+    for (int corner = 0; corner < corners.length; corner++) {
+      int row = corners[corner];
+      if (numbers[row] == 0) {
+        rows.add(row);
+        numbers[row] = rows.size();
+      }
+      corners[corner] = numbers[row] - 1;
+    }
+    for (int vertex = 0; vertex < rows.size(); vertex++) {
+      numbers[rows.get(vertex)] = 0;
+    }
+    return rows.toArray();
+  }
+}

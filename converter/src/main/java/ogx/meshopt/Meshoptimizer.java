@@ -38,6 +38,10 @@ final class Meshoptimizer {
       Configuration.DEBUG_STREAM.set(
           new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
     }
+    if (Runtime.version().feature() >= 25 && Configuration.MEMORY_BACKEND.get() == null) {
+      // Its default uses Unsafe, of which Java warns on standard error.
+      Configuration.MEMORY_BACKEND.set("ffm");
+    }
     try {
       forVertexCache(new int[] {0, 1, 2}, 3);
     } catch (LinkageError e) {

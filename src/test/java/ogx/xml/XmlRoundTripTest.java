@@ -21,6 +21,7 @@ import ogx.mesh.Attribute;
 import ogx.mesh.ElementType;
 import ogx.mesh.Geometry;
 import ogx.mesh.Indices;
+import ogx.mesh.Lod;
 import ogx.mesh.Mesh;
 import ogx.mesh.MeshVersion;
 import ogx.mesh.RandomMeshes;
@@ -176,6 +177,19 @@ class XmlRoundTripTest {
     assertEquals(mesh, Documents.read(named, gbk).mesh());
     assertTrue(Documents.write(mesh).contains("material=\"\\xCF\\xE4\\xD7\\xD3\""));
     assertEquals(mesh, Documents.read(Documents.write(mesh)).mesh());
+  }
+
+  @Test
+  void indicesThatNoLevelDrawsAreSaidToBeDropped() throws IOException {
+    var window = new Lod.Faces(Indices.of(0, 1, 2, 1, 2, 3), 0, 3, 0);
+    var diagnostics = new Diagnostics();
+
+    Documents.write(
+        crate().withLod(new Lod("pixel_count", List.of(new Lod.Generated(1, List.of(window))))),
+        XmlOptions.defaults(),
+        diagnostics);
+
+    assertEquals("ignored-data", diagnostics.all().get(0).code());
   }
 
   private static Mesh meshOf(String material, Attribute column) {

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
+import java.util.BitSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import ogx.code.FileCode;
@@ -13,6 +15,8 @@ import ogx.code.MeshCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.Severity;
+import ogx.mesh.Indices;
+import ogx.mesh.Lod;
 import ogx.mesh.Mesh;
 import ogx.skeleton.BaseKey;
 import ogx.skeleton.Skeleton;
@@ -35,11 +39,32 @@ public final class DocumentWriter {
   }
 
   public void write(Mesh mesh, OutputStream stream) throws IOException {
+    if (mesh.lod().filter(DocumentWriter::hasUndrawnIndices).isPresent()) {
+      diagnostics.warning(
+          MeshCode.IGNORED_DATA, place, "indices that no level of detail draws are dropped");
+    }
     write("mesh", new MeshWriter(mesh), stream);
   }
 
   public void write(Skeleton skeleton, OutputStream stream) throws IOException {
     write("skeleton", new SkeletonWriter(skeleton), stream);
+  }
+
+  private static boolean hasUndrawnIndices(Lod lod) {
+    var drawn = new IdentityHashMap<Indices, BitSet>();
+    for (Lod.Level level : lod.levels()) {
+      if (level instanceof Lod.Generated generated) {
+        generated
+            .faces()
+            .forEach(
+                faces ->
+                    drawn
+                        .computeIfAbsent(faces.buffer(), unused -> new BitSet())
+                        .set(faces.start(), faces.start() + faces.count()));
+      }
+    }
+    return drawn.entrySet().stream()
+        .anyMatch(buffer -> buffer.getValue().cardinality() < buffer.getKey().size());
   }
 
   private void write(String root, XmlOut.Content content, OutputStream stream) throws IOException {

@@ -1,12 +1,14 @@
 package ogx.io;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,12 +25,18 @@ public final class AtomicFileSet {
 
   private AtomicFileSet() {}
 
-  /** Writes all beside their targets before it renames any, and undoes the renames if one fails. */
   public static void write(Map<Path, byte[]> files) throws IOException {
+    var contents = new LinkedHashMap<Path, AtomicFiles.Content>();
+    files.forEach((path, bytes) -> contents.put(path, out -> out.write(bytes)));
+    writeAll(contents);
+  }
+
+  /** Writes all beside their targets before it renames any, and undoes the renames if one fails. */
+  public static void writeAll(Map<Path, AtomicFiles.Content> files) throws IOException {
     var staged = new ArrayList<Staged>();
     var leftovers = new ArrayList<Path>();
     try {
-      for (Map.Entry<Path, byte[]> file : files.entrySet()) {
+      for (Map.Entry<Path, AtomicFiles.Content> file : files.entrySet()) {
         staged.add(stage(file.getKey(), file.getValue(), leftovers));
       }
       for (int done = 0; done < staged.size(); done++) {
@@ -47,7 +55,8 @@ public final class AtomicFileSet {
     }
   }
 
-  private static Staged stage(Path named, byte[] bytes, List<Path> leftovers) throws IOException {
+  private static Staged stage(Path named, AtomicFiles.Content content, List<Path> leftovers)
+      throws IOException {
     try {
       boolean exists = Files.exists(named);
       if (exists && !Files.isRegularFile(named)) {
@@ -60,13 +69,15 @@ public final class AtomicFileSet {
       String stem = ".ogx-" + Long.toHexString(ThreadLocalRandom.current().nextLong());
       Path fresh = target.resolveSibling(stem + ".tmp");
       leftovers.add(fresh);
-      Files.write(fresh, bytes, StandardOpenOption.CREATE_NEW);
+      try (OutputStream out = Files.newOutputStream(fresh, StandardOpenOption.CREATE_NEW)) {
+        content.writeTo(out);
+      }
       if (!exists) {
         return new Staged(target, fresh, Optional.empty());
       }
       Path old = target.resolveSibling(stem + ".old");
       leftovers.add(old);
-      Files.copy(target, old, StandardCopyOption.COPY_ATTRIBUTES);
+      keep(target, old);
       var posix = Files.getFileAttributeView(target, PosixFileAttributeView.class);
       if (posix != null) {
         Files.setPosixFilePermissions(fresh, posix.readAttributes().permissions());
@@ -74,6 +85,15 @@ public final class AtomicFileSet {
       return new Staged(target, fresh, Optional.of(old));
     } catch (IOException e) {
       throw new AtomicFiles.WriteException(named, e);
+    }
+  }
+
+  /** A second name takes no room on a full disk, but not every file system has them. */
+  private static void keep(Path file, Path spare) throws IOException {
+    try {
+      Files.createLink(spare, file);
+    } catch (IOException | UnsupportedOperationException e) {
+      Files.copy(file, spare, StandardCopyOption.COPY_ATTRIBUTES);
     }
   }
 

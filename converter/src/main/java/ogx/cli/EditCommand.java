@@ -1,0 +1,219 @@
+package ogx.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import ogx.asset.Asset;
+import ogx.asset.AssetKind;
+import ogx.code.FileCode;
+import ogx.code.ModifyCode;
+import ogx.diagnostic.Diagnostics;
+import ogx.diagnostic.Place;
+import ogx.diff.Diff;
+import ogx.io.AtomicFiles;
+import ogx.io.Names;
+import ogx.io.Refusal;
+import ogx.io.Source;
+import ogx.xml.XmlOptions;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code ogx edit}. */
+@Command(
+    description =
+        "Opens a mesh or skeleton as XML in $VISUAL or $EDITOR, saves it back in the same binary version, and prints what changed.",
+    footer = {"", "Example:", "  EDITOR='code --wait' ogx edit ship.mesh"})
+final class EditCommand extends Subcommand {
+  @Parameters(paramLabel = "FILE", description = "The mesh or skeleton, binary or XML.")
+  Path file = Path.of("");
+
+  @Mixin EncodingOption encoding = new EncodingOption();
+
+  @Override
+  int run(Console console) throws IOException {
+    var diagnostics = new Diagnostics();
+    byte[] original = Files.readAllBytes(file);
+    Optional<Asset> asset = Asset.read(Source.of(file.toString(), original), xml(), diagnostics);
+    var text = new ByteArrayOutputStream();
+    if (asset.isPresent() && asset.get().kind().isXml()) {
+      text.write(original);
+    } else if (asset.isPresent()) {
+      asset.get().write(text, true, xml(), diagnostics);
+    }
+    console.report(diagnostics);
+    if (asset.isEmpty() || diagnostics.hasErrors()) {
+      return BAD_INPUT;
+    }
+    Path folder = Files.createTempDirectory("ogx-edit-");
+    Path draft =
+        folder.resolve(
+            file.getFileName() + (AssetKind.hasXmlEnding(file.toString()) ? "" : ".xml"));
+    Files.write(draft, text.toByteArray());
+    boolean done = new Session(console, asset.get(), original, draft, text.toByteArray()).run();
+    if (done
+        || !Files.exists(draft)
+        || Arrays.equals(text.toByteArray(), Files.readAllBytes(draft))) {
+      Files.deleteIfExists(draft);
+      // An editor may have left a backup there; then the folder stays.
+      folder.toFile().delete();
+    } else {
+      var kept = new Diagnostics();
+      kept.error(
+          ModifyCode.EDIT_NOT_SAVED,
+          Place.of(file.toString()),
+          "the file is unchanged, and your edit is kept in " + draft,
+          asset.get().kind().isXml()
+              ? "mend it there, and copy it back"
+              : "mend it there, and run `ogx convert " + draft + " " + file + "`");
+      console.report(kept);
+    }
+    return done ? OK : BAD_INPUT;
+  }
+
+  private XmlOptions xml() {
+    return XmlOptions.defaults().withEncoding(encoding.given);
+  }
+
+  private final class Session {
+    final Console console;
+    final Asset before;
+    final byte[] original;
+    final Path draft;
+    final byte[] opened;
+
+    Session(Console console, Asset before, byte[] original, Path draft, byte[] opened) {
+      this.console = console;
+      this.before = before;
+      this.original = original;
+      this.draft = draft;
+      this.opened = opened;
+    }
+
+    /** Returns whether the draft is needed no longer. */
+    boolean run() throws IOException {
+      var answers = new BufferedReader(new InputStreamReader(console.in(), UTF_8));
+      while (true) {
+        var diagnostics = new Diagnostics();
+        Optional<Boolean> saved =
+            new Failures(console, debug)
+                .guard(file.toString(), diagnostics, () -> editAndSave(diagnostics));
+        console.report(diagnostics);
+        if (saved.isEmpty() || saved.get()) {
+          return saved.isPresent();
+        }
+        console.err().print("Open it again to mend that? [Y/n] ");
+        console.err().flush();
+        String answer = answers.readLine();
+        if (answer == null || answer.strip().toLowerCase(Locale.ROOT).startsWith("n")) {
+          console.err().print(answer == null ? "\n" : "");
+          return false;
+        }
+      }
+    }
+
+    /** Returns false for a mistake in the draft, and throws for what editing cannot mend. */
+    private boolean editAndSave(Diagnostics diagnostics) throws IOException {
+      runEditor();
+      byte[] edited = Files.readAllBytes(draft);
+      if (Arrays.equals(edited, opened)) {
+        return unchanged();
+      }
+      Optional<Asset> read = Asset.read(Source.of(draft.toString(), edited), xml(), diagnostics);
+      if (read.isEmpty()) {
+        return false;
+      } else if (read.get().kind().isMesh() != before.kind().isMesh()) {
+        diagnostics.error(
+            FileCode.UNKNOWN_FORMAT,
+            Place.of(draft.toString()),
+            "a mesh and a skeleton cannot replace each other");
+        return false;
+      }
+      Asset after = before.kind().isXml() ? read.get() : inSameVersion(read.get());
+      var bytes = new ByteArrayOutputStream();
+      if (before.kind().isXml()) {
+        bytes.write(edited);
+      } else if (after.mesh().equals(before.mesh()) && after.skeleton().equals(before.skeleton())) {
+        return unchanged();
+      } else {
+        after.write(bytes, false, xml(), diagnostics);
+      }
+      if (!diagnostics.hasErrors()) {
+        save(bytes.toByteArray(), after);
+      }
+      return !diagnostics.hasErrors();
+    }
+
+    private void save(byte[] bytes, Asset after) throws IOException {
+      if (!Arrays.equals(original, Files.readAllBytes(file))) {
+        throw new Refusal(
+            FileCode.OUTPUT_CLASH,
+            Place.of(file.toString()),
+            "another program changed it while it was being edited");
+      }
+      AtomicFiles.write(file, bytes);
+      // The old version may have dropped part of the edit, so the diff is of what was really saved.
+      Asset saved =
+          Asset.read(Source.of(file.toString(), bytes), xml(), new Diagnostics()).orElse(after);
+      Diff diff =
+          before.mesh().isPresent()
+              ? Diff.of(before.mesh().get(), saved.mesh().orElseThrow())
+              : Diff.of(before.skeleton().orElseThrow(), saved.skeleton().orElseThrow());
+      console.out().print("wrote " + Names.printable(file.toString()) + "\n");
+      diff.changes().forEach(change -> console.out().print("  " + change + "\n"));
+    }
+
+    private boolean unchanged() {
+      console.out().print("unchanged " + Names.printable(file.toString()) + "\n");
+      return true;
+    }
+
+    private Asset inSameVersion(Asset edited) {
+      return before.mesh().isPresent()
+          ? before.with(edited.mesh().orElseThrow().withStorage(before.mesh().get().storage()))
+          : before.with(
+              edited
+                  .skeleton()
+                  .orElseThrow()
+                  .withStorage(before.skeleton().orElseThrow().storage()));
+    }
+
+    /**
+     * As git does, lets the shell split the editor's command, and passes the file as an argument.
+     */
+    private void runEditor() throws IOException {
+      boolean windows = File.separatorChar == '\\';
+      String editor =
+          Stream.of("VISUAL", "EDITOR")
+              .map(name -> console.environment().getOrDefault(name, ""))
+              .filter(value -> !value.isBlank())
+              .findFirst()
+              .orElse(windows ? "notepad" : "vi");
+      var builder =
+          new ProcessBuilder(
+              windows
+                  ? List.of("cmd", "/c", editor + " \"%OGX_DRAFT%\"")
+                  : List.of("sh", "-c", editor + " \"$@\"", "sh", draft.toString()));
+      builder.environment().put("OGX_DRAFT", draft.toString());
+      int status = builder.inheritIO().start().onExit().join().exitValue();
+      if (status != 0) {
+        throw new Refusal(
+            ModifyCode.EDIT_NOT_SAVED,
+            Place.of(file.toString()),
+            "the editor `" + editor + "` ended with status " + status,
+            "VISUAL or EDITOR names the editor");
+      }
+    }
+  }
+}

@@ -1,0 +1,177 @@
+package ogx.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DiffCommandTest {
+  private static final String BEFORE = "testdata/cases/reorder-before.mesh.xml";
+  private static final String AFTER = "testdata/cases/reorder-after.mesh.xml";
+
+  @TempDir Path folder;
+
+  /** A square of two triangles, the second to the upper left, or only the first. */
+  private Path square(String name, String material, boolean whole) throws Exception {
+    var vertices = new StringBuilder();
+    for (String at : List.of("x='0' y='0'", "x='1' y='0'", "x='1' y='1'", "x='0' y='1'")) {
+      vertices.append("<vertex><position " + at + " z='0'/></vertex>");
+    }
+    return Files.writeString(
+        folder.resolve(name),
+        "<mesh><submeshes><submesh material='"
+            + material
+            + "' usesharedvertices='false'><faces><face v1='0' v2='1' v3='2'/>"
+            + (whole ? "<face v1='0' v2='2' v3='3'/>" : "")
+            + "</faces><geometry vertexcount='4'><vertexbuffer positions='true'>"
+            + vertices
+            + "</vertexbuffer></geometry></submesh></submeshes></mesh>");
+  }
+
+  private static void assertHas(String text, String... parts) {
+    for (String part : parts) {
+      assertTrue(
+          text.contains(part),
+          part + " is not in " + text.substring(0, Math.min(2000, text.length())));
+    }
+  }
+
+  @Test
+  void exitsAsDiffDoes() {
+    assertHas(Cli.ok("diff", BEFORE, AFTER).out(), "the surface is the same", "order");
+    assertEquals(1, Cli.run("diff", "--exact", BEFORE, AFTER).status());
+    assertEquals(
+        Cli.ok("diff", "--text-form", BEFORE).out(), Cli.ok("diff", "--text-form", AFTER).out());
+    Cli.Result mixed = Cli.run("diff", BEFORE, "testdata/cases/bones-without-ids.skeleton.xml");
+    assertEquals(2, mixed.status());
+    assertHas(mixed.err(), "different-kinds");
+    assertHas(Cli.run("diff", "-C", folder, "--git", "a..b").err(), "git-failed");
+    assertHas(Cli.ok("view", BEFORE, "-o", folder.resolve("a.html")).err(), "not-on-page");
+  }
+
+  private String git(String... arguments) throws Exception {
+    var command =
+        new ArrayList<Object>(
+            List.of(
+                Programs.require("git"),
+                "-c",
+                "user.name=Test",
+                "-c",
+                "user.email=test@example.org"));
+    command.addAll(List.of(arguments));
+    Cli.Result result = Programs.runWith(folder, Map.of("LC_ALL", "C.UTF-8"), command.toArray());
+    assertEquals(0, result.status(), result.err());
+    return result.out();
+  }
+
+  @Test
+  void gitShowsSummariesAndSurvivesABrokenFile() throws Exception {
+    git("init", "-q");
+    Path launcher =
+        Files.writeString(
+            folder.resolve(".git/my ogx"),
+            "#!/bin/sh\nexec '"
+                + System.getProperty("java.home")
+                + "/bin/java' -XX:TieredStopAtLevel=1 -cp '"
+                + System.getProperty("java.class.path")
+                + "' ogx.cli.Main \"$@\"\n");
+    assertTrue(launcher.toFile().setExecutable(true));
+    Cli.ok("git-setup", folder, "--command", launcher);
+    String attributes = Files.readString(folder.resolve(".gitattributes"));
+    Cli.ok("git-setup", folder, "--command", launcher);
+    assertEquals(attributes, Files.readString(folder.resolve(".gitattributes")));
+    // The shell spells the name, so that this JVM's locale does not matter.
+    String rename = "mv a.mesh.xml \"$(printf 'my b\\303\\245t.mesh.xml')\"";
+    square("a.mesh.xml", "Old", false);
+    Programs.run(folder, "sh", "-c", rename);
+    git("add", ".");
+    git("commit", "-qm", "One");
+    square("a.mesh.xml", "New", true);
+    Programs.run(folder, "sh", "-c", rename);
+    Files.writeString(folder.resolve("broken.mesh"), "no mesh");
+    git("add", ".");
+    assertHas(
+        git("diff", "--cached"),
+        "cannot be compared",
+        "my båt.mesh.xml",
+        "material Old -> New",
+        "1 triangle added");
+    git("commit", "-qm", "Two");
+    assertHas(git("show"), "+ogx cannot read", "-  material Old", "+  material New");
+    assertHas(
+        Cli.run("diff", "-C", folder, "--git", "HEAD~1..HEAD", "--markdown").out(),
+        "#### `my båt.mesh.xml`",
+        "material Old -> New`");
+  }
+
+  @Test
+  void thePageDrawsTheChangeWhereItIsAndKeepsNamesAsText() throws Exception {
+    Path page = folder.resolve("page.html");
+    assertEquals(
+        1,
+        Cli.run(
+                "diff",
+                square("a.mesh.xml", "Old", false),
+                square("b.mesh.xml", "&lt;/script>&lt;b>", true),
+                "--html",
+                page)
+            .status());
+    var command =
+        new ArrayList<Object>(
+            List.of(
+                Programs.require("chromium"),
+                "--headless",
+                "--disable-quic",
+                "--no-first-run",
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--disable-sync",
+                "--use-angle=swiftshader",
+                "--enable-unsafe-swiftshader",
+                "--enable-logging=stderr",
+                "--user-data-dir=" + folder.resolve("profile"),
+                "--window-size=1000,600",
+                "--virtual-time-budget=2000",
+                "--screenshot=" + folder.resolve("shot.png"),
+                "--dump-dom",
+                page.toUri()));
+    if (System.getProperty("user.name").equals("root")) {
+      command.add(1, "--no-sandbox");
+    }
+    Cli.Result browser = Programs.run(folder, command.toArray());
+    assertHas(browser.out(), "material Old -&gt; &lt;/script&gt;&lt;b&gt;</button>");
+    // The software renderer's remarks on its own speed are not the page's.
+    assertEquals(
+        List.of(),
+        browser
+            .err()
+            .lines()
+            .filter(line -> line.contains(":CONSOLE") && !line.contains("GPU stall"))
+            .toList());
+    BufferedImage shot = ImageIO.read(folder.resolve("shot.png").toFile());
+    int middle = shot.getHeight() / 2;
+    assertTrue(
+        count(shot, 670, 835, middle, true) > 20,
+        "the added triangle is the left half of the new square");
+    assertEquals(0, count(shot, 340, 670, middle, true) + count(shot, 880, 1000, middle, true));
+    assertTrue(count(shot, 340, 670, middle, false) > 20, "the old triangle is drawn");
+  }
+
+  /** Counts the green pixels of a row, or else the light grey ones. */
+  private static long count(BufferedImage shot, int from, int to, int y, boolean green) {
+    return IntStream.range(from, to)
+        .mapToObj(x -> new Color(shot.getRGB(x, y)))
+        .filter(c -> green ? c.getGreen() > c.getRed() + 60 : c.getRed() > 90)
+        .count();
+  }
+}

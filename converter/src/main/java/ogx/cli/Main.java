@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import ogx.diagnostic.Diagnostics;
 import ogx.io.Spelling;
+import ogx.review.TextForm;
 import ogx.standin.StandIns;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
@@ -50,6 +51,11 @@ public final class Main {
               .orElse(Subcommand.BAD_INPUT);
       console.report(diagnostics);
       return status;
+    }
+    if (args.length == 3 && args[0].equals("diff") && args[1].equals("--text-form")) {
+      // Git runs this for every version of every file, so it skips picocli.
+      TextForm.print(args[2], console.out());
+      return Subcommand.OK;
     }
     for (Commands.Entry entry : Commands.ALL) {
       List<String> name = Arrays.asList(entry.name().split(" ", -1));

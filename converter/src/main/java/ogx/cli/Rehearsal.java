@@ -60,6 +60,9 @@ public final class Rehearsal {
           "info @b.mesh @a.material",
           "fmt --check @",
           "diff @a.mesh @b.mesh",
+          "diff --text-form @b.mesh",
+          "diff --text-form @b.skeleton",
+          "modify @b.mesh --scale 2",
           "check @");
 
   private Rehearsal() {}

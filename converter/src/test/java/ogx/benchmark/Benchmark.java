@@ -30,7 +30,7 @@ final class Benchmark {
           "fmt N-own.mesh.xml",
           "diff N.mesh N-shuffled.mesh",
           "modify N.mesh out.mesh --scale 2 --tangents",
-          "view N.mesh --out out.html");
+          "view N.mesh --html out.html");
 
   private final Path root;
   private final Path work;
@@ -131,7 +131,7 @@ final class Benchmark {
         ogx("convert small.mesh.xml out.mesh"),
         idle,
         21);
-    row("Git's text form of it, against a bare JVM", ogx("diff --textconv small.mesh"), idle, 21);
+    row("Git's text form of it, against a bare JVM", ogx("diff --text-form small.mesh"), idle, 21);
     row(
         "Export of an FBX of 1M triangles, against `assimp export`",
         ogx("export half.fbx --out-dir out"),

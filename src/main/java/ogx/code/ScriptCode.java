@@ -11,6 +11,7 @@ public enum ScriptCode implements Code {
   UNCLOSED_COMMENT("A `/*` comment runs to the end of the script."),
   BYTE_ORDER_MARK(
       "A script starts with a byte order mark, which makes Ogre lose its first object."),
+  NO_BREAK_SPACE("A script has a no-break space, which does not separate words for Ogre."),
   BAD_DIRECTIVE("An `import`, a `set` or a colon lacks what must follow it."),
   IGNORED_TEXT("Ogre silently ignores some words of a script."),
   MISSING_IMPORT("An imported script is not found."),

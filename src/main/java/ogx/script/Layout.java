@@ -3,6 +3,8 @@ package ogx.script;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import ogx.script.Token.Kind;
 
 /**
@@ -17,13 +19,16 @@ public final class Layout {
   private final StringBuilder out = new StringBuilder();
   private int depth;
 
+  /** Ogre would read such a colon and a word that touched it as one word. */
+  private boolean lineStartsWithColon;
+
   private Layout(String lineEnd) {
     this.lineEnd = lineEnd;
   }
 
   /** Returns the text of a script that was parsed without errors. */
   public static String format(SyntaxTree tree) {
-    var layout = new Layout(tree.source().lineEnd());
+    var layout = new Layout(lineEndOf(tree));
     layout.findBaseColons(tree.tokens());
     layout.out.append(tree.source().text(), 0, tree.source().lineStart(1));
     Token previous = null;
@@ -40,6 +45,9 @@ public final class Layout {
       } else if (newlines > 0 && layout.out.length() > 0) {
         // Ogre would read the byte order mark as part of a word that followed it directly.
         layout.out.append(layout.lineEnd);
+      } else if (layout.out.length() == 0 && token.text().startsWith("\uFEFF")) {
+        // At the very start, this stray character would become the file's byte order mark.
+        layout.out.append(layout.lineEnd);
       }
       String text = token.text();
       layout.out.append(
@@ -52,6 +60,16 @@ public final class Layout {
       newlines = 0;
     }
     return layout.out.append(previous == null ? "" : layout.lineEnd).toString();
+  }
+
+  /**
+   * Blank lines at the top are dropped, so their kind of line end counts only if it is the only
+   * one.
+   */
+  private static String lineEndOf(SyntaxTree tree) {
+    String rest = tree.source().text().replaceFirst("\\A[ \t\r\n]*+", "");
+    Matcher first = Pattern.compile("\r\n?|\n").matcher(rest);
+    return first.find() ? first.group() : tree.source().lineEnd();
   }
 
   /** A colon in a property's value keeps its spacing, since a plugin may join the words again. */
@@ -77,6 +95,7 @@ public final class Layout {
       boolean betweenObjects =
           depth == 0 && previous.kind() == Kind.CLOSE && token.kind() != Kind.CLOSE;
       out.append(lineEnd.repeat(blank || betweenObjects ? 2 : 1)).append(INDENT.repeat(depth));
+      lineStartsWithColon = token.kind() == Kind.COLON;
     } else if (previous.end() < token.start() || !staysGlued(previous, token)) {
       out.append(' ');
     }
@@ -87,6 +106,7 @@ public final class Layout {
       return true;
     }
     return (previous.kind() == Kind.COLON || token.kind() == Kind.COLON)
+        && !lineStartsWithColon
         && !baseColons.contains(previous)
         && !baseColons.contains(token);
   }

@@ -95,6 +95,14 @@ final class Lexer {
           "put a space after the `" + first + "`");
       end = at + 1;
     }
+    int noBreakSpace = text.substring(at, end).indexOf('\u00A0');
+    if (noBreakSpace >= 0) {
+      diagnostics.warning(
+          ScriptCode.NO_BREAK_SPACE,
+          source.place(at + noBreakSpace),
+          "Ogre takes this no-break space as part of a word",
+          "text copied from a web page has them; type a plain space");
+    }
     add(end > at + 1 ? (first == '$' ? Kind.VARIABLE : Kind.WORD) : kindOf(first), end);
     if (at < text.length() && kindOf(text.charAt(at)) != Kind.WORD) {
       add(kindOf(text.charAt(at)), at + 1);

@@ -68,6 +68,7 @@ class ScriptFindingsTest {
         "never closed",
         material("M", "texture_unit { texture \"a.png }"));
     assertFinding("unclosed-comment", "1:1", "end of the file", "/* material M { }");
+    assertFinding("no-break-space", "1:11", "plain space", "material A\u00A0B { }");
     assertFinding("byte-order-mark", "1:1", "loses this `material`", "\uFEFFmaterial M { }");
     assertFinding("bad-directive", "1:1", "import * from", "import base.material");
     assertFinding("bad-directive", "1:12", "no base", "material M : { }");

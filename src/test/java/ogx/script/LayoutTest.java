@@ -97,6 +97,21 @@ class LayoutTest {
   }
 
   @Test
+  void aStrayByteOrderMarkIsNotMovedToTheStart() {
+    assertEquals("\n\uFEFFa\n", format("\n\n\uFEFFa"));
+  }
+
+  @Test
+  void aDroppedBlankLineDoesNotChooseTheLineEnd() {
+    assertEquals("/* a\n*/\nmaterial A\n{\n}\n", format("\r\n/* a\n*/\nmaterial A { }"));
+  }
+
+  @Test
+  void aColonThatMovesOffABraceDoesNotJoinTheNextWord() {
+    assertEquals("a\n{\n}\n\n: b\n", format("a { }:b"));
+  }
+
+  @Test
   void layoutIsStableAndKeepsEveryStatement() {
     var random = new Random(4);
     List<String> pieces =

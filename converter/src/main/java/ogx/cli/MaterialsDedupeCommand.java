@@ -21,7 +21,7 @@ import ogx.dedupe.Use;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.Severity;
-import ogx.io.FileSwap;
+import ogx.io.AtomicFileSet;
 import ogx.io.Names;
 import ogx.io.Places.Part;
 import ogx.mesh.SubMesh;
@@ -111,7 +111,7 @@ final class MaterialsDedupeCommand extends Subcommand {
     plan.steps().forEach(step -> console.out().print(Names.printable(step) + "\n"));
     Map<Path, byte[]> changed = changedFiles(plan, uses);
     if (write) {
-      FileSwap.replaceAll(changed);
+      AtomicFileSet.write(changed);
     }
     String count = Info.count(changed.size(), "file", "files");
     console

@@ -64,6 +64,14 @@
               <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
           </configuration>
+          <executions>
+            <execution>
+              <id>default-testCompile</id>
+              <configuration>
+                <useModulePath>false</useModulePath>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
@@ -71,7 +79,7 @@
           <configuration>
             <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
             <useModulePath>false</useModulePath>
-            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 ${test.jvm}</argLine>
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow ${test.jvm}</argLine>
           </configuration>
         </plugin>
         <plugin>
@@ -81,6 +89,18 @@
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-clean-plugin</artifactId>
+          <version>3.5.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
         </plugin>
       </plugins>
     </pluginManagement>
@@ -100,38 +120,149 @@
       </properties>
     </profile>
     <profile>
-      <id>lint</id>
+      <id>full</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
       <build>
         <plugins>
           <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
             <executions>
               <execution>
-                <id>default-compile</id>
-                <configuration>
-                  <compilerArgs combine.children="append">
-                    <arg>-Xlint:all</arg>
-                    <arg>-Werror</arg>
-                    <arg>-XDcompilePolicy=simple</arg>
-                    <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -Xep:ArrayRecordComponent:OFF -Xep:MissingSummary:OFF -Xep:StatementSwitchToExpressionSwitch:OFF -XepOpt:NullAway:AnnotatedPackages=ogx -XepExcludedPaths:.*/target/generated-sources/.*</arg>
-                  </compilerArgs>
-                  <annotationProcessorPaths>
-                    <path>
-                      <groupId>com.google.errorprone</groupId>
-                      <artifactId>error_prone_core</artifactId>
-                      <version>2.42.0</version>
-                    </path>
-                    <path>
-                      <groupId>com.uber.nullaway</groupId>
-                      <artifactId>nullaway</artifactId>
-                      <version>0.12.10</version>
-                    </path>
-                  </annotationProcessorPaths>
-                </configuration>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <quiet>true</quiet>
+              <locale>en</locale>
+              <bottom>ogx ${project.version}</bottom>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- -Dbaseline=DIR compares the exported API with that of the release unpacked in DIR. -->
+    <profile>
+      <id>compatibility</id>
+      <activation>
+        <property>
+          <name>baseline</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.23.1</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${baseline}/lib/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <includes>
+                  <include>ogx.binary</include>
+                  <include>ogx.check</include>
+                  <include>ogx.diagnostic</include>
+                  <include>ogx.diff</include>
+                  <include>ogx.export</include>
+                  <include>ogx.files</include>
+                  <include>ogx.material</include>
+                  <include>ogx.math</include>
+                  <include>ogx.mesh</include>
+                  <include>ogx.meshopt</include>
+                  <include>ogx.schema</include>
+                  <include>ogx.skeleton</include>
+                  <include>ogx.transform</include>
+                  <include>ogx.xml</include>
+                </includes>
+                <includeExclusively>true</includeExclusively>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>lint</id>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-compiler-plugin</artifactId>
+              <executions>
+                <!-- On the class path: as a module, JOML makes javac warn of an incubating module. -->
+                <execution>
+                  <id>lint</id>
+                  <phase>process-resources</phase>
+                  <goals>
+                    <goal>compile</goal>
+                  </goals>
+                  <configuration>
+                    <excludes>
+                      <exclude>module-info.java</exclude>
+                    </excludes>
+                    <outputDirectory>${project.build.directory}/lint</outputDirectory>
+                    <compilerArgs combine.children="append">
+                      <!-- Or javac finds module-info.java by itself. -->
+                      <arg>-sourcepath</arg>
+                      <arg>${project.build.directory}/lint</arg>
+                      <arg>-Xlint:all</arg>
+                      <arg>-Werror</arg>
+                      <arg>-XDcompilePolicy=simple</arg>
+                      <arg>--should-stop=ifError=FLOW</arg>
+                      <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -Xep:ArrayRecordComponent:OFF -Xep:MissingSummary:OFF -Xep:StatementSwitchToExpressionSwitch:OFF -XepOpt:NullAway:AnnotatedPackages=ogx -XepExcludedPaths:.*/target/generated-sources/.*</arg>
+                    </compilerArgs>
+                    <annotationProcessorPaths>
+                      <path>
+                        <groupId>com.google.errorprone</groupId>
+                        <artifactId>error_prone_core</artifactId>
+                        <version>2.42.0</version>
+                      </path>
+                      <path>
+                        <groupId>com.uber.nullaway</groupId>
+                        <artifactId>nullaway</artifactId>
+                        <version>0.12.10</version>
+                      </path>
+                    </annotationProcessorPaths>
+                  </configuration>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+        <plugins>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>

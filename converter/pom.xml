@@ -10,36 +10,66 @@
   <artifactId>ogx-converter</artifactId>
   <description>Binary meshes and skeletons, glTF, the native libraries and the command line.</description>
 
+  <properties>
+    <!-- The profiles below choose the host's. -->
+    <lwjgl.natives>natives-linux</lwjgl.natives>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>ogx</groupId>
       <artifactId>ogx-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Only the command line needs the optional ones. -->
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
+      <optional>true</optional>
     </dependency>
+    <!-- The progress bar's module requires it, but a bar of fixed width never loads it. -->
     <dependency>
-      <groupId>io.github.java-diff-utils</groupId>
-      <artifactId>java-diff-utils</artifactId>
-      <version>4.18</version>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal</artifactId>
+      <version>3.29.0</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>jline-native</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>de.javagl</groupId>
       <artifactId>jgltf-model</artifactId>
       <version>2.0.4</version>
+      <exclusions>
+        <!-- Assimp reads glTF 1. -->
+        <exclusion>
+          <groupId>de.javagl</groupId>
+          <artifactId>jgltf-impl-v1</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>three</artifactId>
-      <version>0.181.1</version>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.22.3</version>
+      <exclusions>
+        <!-- The core brings a newer one. -->
+        <exclusion>
+          <groupId>com.fasterxml.jackson.core</groupId>
+          <artifactId>jackson-core</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
@@ -50,7 +80,7 @@
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl</artifactId>
       <version>${lwjgl.version}</version>
-      <classifier>natives-linux</classifier>
+      <classifier>${lwjgl.natives}</classifier>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
@@ -61,7 +91,7 @@
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-assimp</artifactId>
       <version>${lwjgl.version}</version>
-      <classifier>natives-linux</classifier>
+      <classifier>${lwjgl.natives}</classifier>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
@@ -72,7 +102,7 @@
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-meshoptimizer</artifactId>
       <version>${lwjgl.version}</version>
-      <classifier>natives-linux</classifier>
+      <classifier>${lwjgl.natives}</classifier>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -92,12 +122,6 @@
       <version>3.8.1-stable</version>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>com.code-intelligence</groupId>
-      <artifactId>jazzer-api</artifactId>
-      <version>0.30.0</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
@@ -110,10 +134,14 @@
             <manifest>
               <mainClass>ogx.cli.Main</mainClass>
               <addClasspath>true</addClasspath>
+              <classpathLayoutType>custom</classpathLayoutType>
+              <customClasspathLayout>$${artifact.artifactId}$${dashClassifier?}.jar</customClasspathLayout>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
             <manifestEntries>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+              <!-- Every platform's natives, which only the archive has. -->
+              <Class-Path>natives.jar</Class-Path>
             </manifestEntries>
           </archive>
         </configuration>
@@ -122,12 +150,34 @@
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
+            <id>three</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>three</artifactId>
+                  <version>0.181.1</version>
+                </artifactItem>
+              </artifactItems>
+              <!-- What the viewer's page embeds, of a jar of 13 MB. -->
+              <includes>**/0.181.1/LICENSE,**/build/three.core.min.js,**/build/three.module.min.js,**/jsm/controls/OrbitControls.js</includes>
+              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+              <markersDirectory>${project.build.directory}/three</markersDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>lib</id>
             <phase>package</phase>
             <goals>
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
+              <stripVersion>true</stripVersion>
               <outputDirectory>target/lib</outputDirectory>
             </configuration>
           </execution>
@@ -138,7 +188,7 @@
 
   <profiles>
     <profile>
-      <id>tests</id>
+      <id>full</id>
       <activation>
         <property>
           <name>!quick</name>
@@ -153,6 +203,164 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>natives</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>unpack</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>${lwjgl.version}</version><classifier>natives-linux</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>${lwjgl.version}</version><classifier>natives-linux-arm64</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>${lwjgl.version}</version><classifier>natives-macos</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>${lwjgl.version}</version><classifier>natives-macos-arm64</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>${lwjgl.version}</version><classifier>natives-windows</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl</artifactId><version>${lwjgl.version}</version><classifier>natives-windows-arm64</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-assimp</artifactId><version>${lwjgl.version}</version><classifier>natives-linux</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-assimp</artifactId><version>${lwjgl.version}</version><classifier>natives-linux-arm64</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-assimp</artifactId><version>${lwjgl.version}</version><classifier>natives-macos</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-assimp</artifactId><version>${lwjgl.version}</version><classifier>natives-macos-arm64</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-assimp</artifactId><version>${lwjgl.version}</version><classifier>natives-windows</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-assimp</artifactId><version>${lwjgl.version}</version><classifier>natives-windows-arm64</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-meshoptimizer</artifactId><version>${lwjgl.version}</version><classifier>natives-linux</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-meshoptimizer</artifactId><version>${lwjgl.version}</version><classifier>natives-linux-arm64</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-meshoptimizer</artifactId><version>${lwjgl.version}</version><classifier>natives-macos</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-meshoptimizer</artifactId><version>${lwjgl.version}</version><classifier>natives-macos-arm64</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-meshoptimizer</artifactId><version>${lwjgl.version}</version><classifier>natives-windows</classifier></artifactItem>
+                    <artifactItem><groupId>org.lwjgl</groupId><artifactId>lwjgl-meshoptimizer</artifactId><version>${lwjgl.version}</version><classifier>natives-windows-arm64</classifier></artifactItem>
+                  </artifactItems>
+                  <includes>**/org/lwjgl/**</includes>
+                  <outputDirectory>${project.build.directory}/natives</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>completion</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>ogx.cli.Completion</mainClass>
+                  <arguments>
+                    <argument>${project.build.directory}/ogx.bash</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <configuration>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+            </configuration>
+            <executions>
+              <execution>
+                <id>natives</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/archive/natives.xml</descriptor>
+                  </descriptors>
+                  <finalName>natives</finalName>
+                </configuration>
+              </execution>
+              <execution>
+                <id>archive</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/archive/archive.xml</descriptor>
+                  </descriptors>
+                  <finalName>ogx-${project.version}</finalName>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                  <recompressZippedFiles>false</recompressZippedFiles>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>linux-arm64</id>
+      <activation>
+        <os>
+          <name>Linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-linux-arm64</lwjgl.natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-macos</lwjgl.natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos-arm64</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+          <arch>amd64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-windows</lwjgl.natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows-arm64</id>
+      <activation>
+        <os>
+          <family>windows</family>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-windows-arm64</lwjgl.natives>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -25,7 +25,7 @@ import ogx.skeleton.Skeleton;
  * <pre>{@code
  * Checker checker = Checker.of(List.of(Path.of("media"))).withTarget(Target.OGRE_14);
  * checker.checkScripts(diagnostics);
- * checker.check(Path.of("media/crate.mesh"), crate, diagnostics);
+ * checker.check(crate, Path.of("media/crate.mesh"), diagnostics);
  * }</pre>
  */
 public final class Checker {
@@ -57,27 +57,27 @@ public final class Checker {
   }
 
   /** Returns the file that holds the skeleton of a mesh, for the caller to read. */
-  public Optional<Path> findSkeleton(Path meshFile, Mesh mesh) {
+  public Optional<Path> findSkeleton(Mesh mesh, Path meshFile) {
     return mesh.skeletonLink().flatMap(link -> group.files().findAsset(link, meshFile));
   }
 
   /** Checks a mesh, all but the bones that its weights name. */
-  public void check(Path file, Mesh mesh, Diagnostics diagnostics) {
-    check(file, mesh, Optional.empty(), diagnostics);
+  public void check(Mesh mesh, Path file, Diagnostics diagnostics) {
+    check(mesh, Optional.empty(), file, diagnostics);
   }
 
   /** Checks a mesh, with the skeleton that it links to. */
-  public void check(Path file, Mesh mesh, Skeleton skeleton, Diagnostics diagnostics) {
-    check(file, mesh, Optional.of(skeleton), diagnostics);
+  public void check(Mesh mesh, Skeleton skeleton, Path file, Diagnostics diagnostics) {
+    check(mesh, Optional.of(skeleton), file, diagnostics);
   }
 
-  private void check(Path file, Mesh mesh, Optional<Skeleton> skeleton, Diagnostics diagnostics) {
+  private void check(Mesh mesh, Optional<Skeleton> skeleton, Path file, Diagnostics diagnostics) {
     new MeshLint(file, mesh, new Places(file.toString()), diagnostics)
         .check(group, skeleton, target);
   }
 
   /** Checks a skeleton. */
-  public void check(Path file, Skeleton skeleton, Diagnostics diagnostics) {
+  public void check(Skeleton skeleton, Path file, Diagnostics diagnostics) {
     new SkeletonLint(file, skeleton, new Places(file.toString()), diagnostics).check(group, target);
   }
 }

@@ -18,8 +18,8 @@ public record EdgeList(
   }
 
   /**
-   * A triangle with vertices {@code v}, their numbers {@code shared} among the mesh's distinct
-   * positions, and the plane {@code ax + by + cz + d = 0}.
+   * A triangle with vertices {@code v}, their numbers shared among the mesh's distinct positions,
+   * and the plane {@code ax + by + cz + d = 0}.
    */
   public record Triangle(
       int indexSet,

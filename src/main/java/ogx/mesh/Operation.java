@@ -9,11 +9,23 @@ import java.util.stream.IntStream;
  * @param id Ogre's number for it
  */
 public record Operation(int id) {
+
+  /** One point for each index. */
   public static final Operation POINT_LIST = new Operation(1);
+
+  /** One line for each two indices. */
   public static final Operation LINE_LIST = new Operation(2);
+
+  /** A line from each index to the next. */
   public static final Operation LINE_STRIP = new Operation(3);
+
+  /** One triangle for each three indices. */
   public static final Operation TRIANGLE_LIST = new Operation(4);
+
+  /** A triangle from each index and the two before it. */
   public static final Operation TRIANGLE_STRIP = new Operation(5);
+
+  /** A triangle from each index, the one before it and the first. */
   public static final Operation TRIANGLE_FAN = new Operation(6);
 
   private static final int FIRST_PATCH = 7;

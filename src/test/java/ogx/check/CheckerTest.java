@@ -29,9 +29,9 @@ class CheckerTest {
     Checker checker = Checker.of(List.of(folder)).withTarget(Target.OGRE_14);
 
     checker.checkScripts(diagnostics);
-    checker.check(file, mesh, Skeleton.of(List.of()), diagnostics);
+    checker.check(mesh, Skeleton.of(List.of()), file, diagnostics);
 
-    assertEquals(Optional.of(skeleton), checker.findSkeleton(file, mesh));
+    assertEquals(Optional.of(skeleton), checker.findSkeleton(mesh, file));
     assertEquals(
         List.of("unsupported-by-target", "bone-out-of-range"),
         diagnostics.all().stream().map(Diagnostic::code).toList(),

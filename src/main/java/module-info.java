@@ -1,0 +1,57 @@
+/** Ogre's meshes, skeletons and materials: their models, XML, export, changes, checks and diffs. */
+// The converter is compiled later, and earcut4j has no descriptor.
+@SuppressWarnings({"module", "requires-automatic"})
+module ogx.core {
+  requires static transitive org.jspecify;
+  requires com.ctc.wstx;
+  requires com.fasterxml.jackson.core;
+  requires earcut4j;
+  requires java.xml;
+  requires ogx.schema;
+  requires org.codehaus.stax2;
+  requires org.glassfish.jaxb.runtime;
+  requires org.joml;
+
+  exports ogx.check;
+  exports ogx.diagnostic;
+  exports ogx.diff;
+  exports ogx.export;
+  exports ogx.material;
+  exports ogx.math;
+  exports ogx.mesh;
+  exports ogx.skeleton;
+  exports ogx.transform;
+  exports ogx.xml;
+  exports ogx.code to
+      ogx.converter;
+  exports ogx.dedupe to
+      ogx.converter;
+  exports ogx.diff.model to
+      ogx.converter;
+  exports ogx.diff.report to
+      ogx.converter;
+  exports ogx.diff.surface to
+      ogx.converter;
+  exports ogx.geometry to
+      ogx.converter;
+  exports ogx.io to
+      ogx.converter;
+  exports ogx.lint to
+      ogx.converter;
+  exports ogx.markup to
+      ogx.converter;
+  exports ogx.remap to
+      ogx.converter;
+  exports ogx.rules to
+      ogx.converter;
+  exports ogx.scene to
+      ogx.converter;
+  exports ogx.script to
+      ogx.converter;
+  exports ogx.xml.read to
+      ogx.converter;
+  exports ogx.xml.write to
+      ogx.converter;
+
+  uses ogx.scene.SceneFormats;
+}

@@ -16,6 +16,7 @@ public enum ModifyCode implements Code {
       "Something that may need the same transform was left as it is, such as a manual LOD."),
   INEXACT_SKINNING(
       "A skeleton cannot express a transform exactly, so its animations change a little."),
+  POSE_TOO_SMALL("A scale takes pose offsets below 0.001 units, which Ogre ignores on loading."),
   TYPE_WIDENED("Positions became floats, because their packed type cannot hold the result."),
   PACKED_AND_ANIMATED("Ogre's software animation needs float normals, which a packed mesh lacks."),
   VERSION_RAISED(

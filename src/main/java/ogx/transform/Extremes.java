@@ -22,7 +22,7 @@ import org.joml.Vector3d;
  */
 public final class Extremes {
   /** The most points that a submesh can be given. */
-  public static final int MOST = 256;
+  public static final int MAX_POINTS = 256;
 
   /** Some vertices, and the box around them. */
   private record Cluster(List<Vector3d> points, Vector3d min, Vector3d max) {
@@ -53,8 +53,9 @@ public final class Extremes {
 
   /** Gives each submesh up to so many of its vertices, far from one another. Zero removes them. */
   public static Mesh generate(Mesh mesh, int most) {
-    if (most < 0 || most > MOST) {
-      throw new IllegalArgumentException("the number of extremes must lie between 0 and " + MOST);
+    if (most < 0 || most > MAX_POINTS) {
+      throw new IllegalArgumentException(
+          "the number of extremes must lie between 0 and " + MAX_POINTS);
     }
     return mesh.withSubMeshes(
         mesh.subMeshes().stream()

@@ -27,6 +27,9 @@ import org.joml.Vector3dc;
 
 /** Applies an affine map to everything in a mesh that has a place or a direction. */
 final class MeshTransform {
+  /** Ogre's Pose::addVertex skips a shorter offset. */
+  private static final double SHORTEST_OFFSET = 0.001;
+
   private final Affine map;
   private final Matrix3dc alongSurface;
   private final Matrix3dc acrossSurface;
@@ -43,9 +46,29 @@ final class MeshTransform {
 
   Mesh apply(Mesh mesh) {
     Mesh moved = VertexSets.map(mesh, this::apply);
+    long lost = loadedOffsets(mesh) - loadedOffsets(moved);
+    if (lost > 0) {
+      diagnostics.warning(
+          ModifyCode.POSE_TOO_SMALL,
+          place,
+          lost + " pose offsets become shorter than 0.001, and Ogre ignores those",
+          "the file keeps them; to keep them in the engine, scale the scene node instead");
+    }
     return moved
         .withBounds(Spatial.refitted(mesh, moved, map.linear))
         .withLod(moved.lod().map(this::apply).orElse(null));
+  }
+
+  private static long loadedOffsets(Mesh mesh) {
+    var offset = new Vector3d();
+    return mesh.poses().stream()
+        .map(Pose::offsets)
+        .mapToLong(
+            column ->
+                IntStream.range(0, column.vertexCount())
+                    .filter(row -> Spatial.vector(column, row, offset).length() >= SHORTEST_OFFSET)
+                    .count())
+        .sum();
   }
 
   private VertexSet apply(VertexSet set) {

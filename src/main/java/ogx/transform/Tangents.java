@@ -25,13 +25,10 @@ import org.joml.Vector3d;
  * has are computed anew with them.
  *
  * <pre>{@code
- * Tangents.DEFAULT.withUvSet(1).apply(mesh, place, diagnostics);
+ * Tangents.defaults().withUvSet(1).apply(mesh, place, diagnostics);
  * }</pre>
  */
 public final class Tangents {
-  /** Four components from UV set 0, with vertices split along mirror seams. */
-  public static final Tangents DEFAULT = new Tangents(0, true, true);
-
   private final int uvSet;
   private final boolean handedness;
   private final boolean splitting;
@@ -40,6 +37,11 @@ public final class Tangents {
     this.uvSet = uvSet;
     this.handedness = handedness;
     this.splitting = splitting;
+  }
+
+  /** Returns four components from UV set 0, with vertices split along mirror seams. */
+  public static Tangents defaults() {
+    return new Tangents(0, true, true);
   }
 
   /** Returns a copy that follows another set of texture coordinates. */

@@ -106,7 +106,7 @@ public final class Transform {
    * @param axes the old axis that becomes the new X, Y and Z, with or without commas: {@code
    *     x,z,-y} stands a Z-up model on Y
    */
-  public Transform withAxes(String axes) {
+  public Transform reoriented(String axes) {
     Matcher matcher =
         Pattern.compile(AXIS + ",?" + AXIS + ",?" + AXIS).matcher(axes.toLowerCase(Locale.ROOT));
     Matrix3d swap = new Matrix3d().zero();

@@ -1,5 +1,6 @@
 package ogx.transform;
 
+
 import static ogx.transform.Figures.PLACE;
 import static ogx.transform.Figures.floats;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -26,7 +27,7 @@ class TangentsTest {
             floats(Semantic.TEXCOORD, 2, 0, 1, 1, 1, 0, 0),
             floats(Semantic.BINORMAL, 3, new float[9]));
 
-    Mesh mesh = Tangents.DEFAULT.apply(wall, PLACE, diagnostics).orElseThrow();
+    Mesh mesh = Tangents.defaults().apply(wall, PLACE, diagnostics).orElseThrow();
 
     assertArrayEquals(
         new float[] {1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1}, Figures.values(mesh, Semantic.TANGENT));
@@ -36,7 +37,7 @@ class TangentsTest {
 
   @Test
   void aMirrorSeamSplitsAtEveryLevel() {
-    Mesh mesh = Tangents.DEFAULT.apply(Figures.tubes(), PLACE, diagnostics).orElseThrow();
+    Mesh mesh = Tangents.defaults().apply(Figures.tubes(), PLACE, diagnostics).orElseThrow();
 
     Figures.assertDrawsTheSame(Figures.tubes(), mesh, Semantic.TANGENT);
     assertEquals(Figures.VERTICES + Figures.RINGS, mesh.geometries().get(0).vertexCount());
@@ -50,7 +51,7 @@ class TangentsTest {
   @Test
   void withoutSplittingTheVerticesStay() {
     Mesh mesh =
-        Tangents.DEFAULT
+        Tangents.defaults()
             .withSplitting(false)
             .withHandedness(false)
             .apply(Figures.tubes(), PLACE, diagnostics)
@@ -61,7 +62,7 @@ class TangentsTest {
 
   @Test
   void aMeshWithoutUvsIsRefused() {
-    assertEquals(Optional.empty(), Tangents.DEFAULT.apply(Figures.roof(), PLACE, diagnostics));
+    assertEquals(Optional.empty(), Tangents.defaults().apply(Figures.roof(), PLACE, diagnostics));
     assertEquals(List.of("attribute-needed"), Figures.codes(diagnostics));
   }
 }

@@ -1,5 +1,6 @@
 package ogx.transform;
 
+
 import static ogx.transform.Figures.PLACE;
 import static ogx.transform.Figures.codes;
 import static ogx.transform.Figures.floats;
@@ -43,15 +44,16 @@ class TransformTest {
         new Vec3(10, 4, -2),
         moved(Transform.IDENTITY.scaled(2).rotated(UP, 90).translated(4, 0, 0), new Vec3(1, 2, 3)));
     assertEquals(
-        new Vec3(1, 3, -2), moved(Transform.IDENTITY.withAxes("x,z,-y"), new Vec3(1, 2, 3)));
-    assertEquals(new Vec3(-1, 3, 2), moved(Transform.IDENTITY.withAxes("-XZY"), new Vec3(1, 2, 3)));
+        new Vec3(1, 3, -2), moved(Transform.IDENTITY.reoriented("x,z,-y"), new Vec3(1, 2, 3)));
+    assertEquals(
+        new Vec3(-1, 3, 2), moved(Transform.IDENTITY.reoriented("-XZY"), new Vec3(1, 2, 3)));
   }
 
   @Test
   void refusesWhatWouldFlattenAMesh() {
     assertThrows(IllegalArgumentException.class, () -> Transform.IDENTITY.scaled(1, 0, 1));
     assertThrows(IllegalArgumentException.class, () -> Transform.IDENTITY.scaled(Double.NaN));
-    assertThrows(IllegalArgumentException.class, () -> Transform.IDENTITY.withAxes("x,x,y"));
+    assertThrows(IllegalArgumentException.class, () -> Transform.IDENTITY.reoriented("x,x,y"));
     assertThrows(IllegalArgumentException.class, () -> Transform.IDENTITY.rotated(Vec3.ZERO, 5));
   }
 
@@ -138,7 +140,7 @@ class TransformTest {
   void boundsKeepTheRoomLeftForAnimation() {
     Mesh padded = Figures.roof().withBounds(new Bounds(new Vec3(-1, 0, 0), new Vec3(1, 3, 1), 4));
 
-    Mesh mesh = Transform.IDENTITY.scaled(2).withAxes("y,-x,z").apply(padded, PLACE, diagnostics);
+    Mesh mesh = Transform.IDENTITY.scaled(2).reoriented("y,-x,z").apply(padded, PLACE, diagnostics);
 
     assertEquals(new Bounds(new Vec3(0, -2, 0), new Vec3(6, 2, 2), 8), mesh.bounds());
   }
@@ -177,6 +179,14 @@ class TransformTest {
   }
 
   @Test
+  void warnsWhenPosesShrinkBelowWhatOgreLoads() {
+    Transform.IDENTITY.scaled(.003).apply(Figures.tubes(), PLACE, diagnostics);
+
+    assertEquals(List.of("pose-too-small"), codes(diagnostics));
+    assertTrue(diagnostics.all().get(0).message().startsWith("1 pose"));
+  }
+
+  @Test
   void warnsOfManualLevelsAndOfTangentsInAUvSet() {
     Mesh old =
         Figures.mesh(
@@ -211,7 +221,7 @@ class TransformTest {
     }
     for (String axes : List.of("x,z,-y", "-x,y,z", "z,x,y", "y,x,z")) {
       assertPosesAlike(
-          Transform.IDENTITY.withAxes(axes).scaled(2).translated(0, 5, 0), Figures.chain(UNEVEN));
+          Transform.IDENTITY.reoriented(axes).scaled(2).translated(0, 5, 0), Figures.chain(UNEVEN));
     }
     assertEquals(List.of(), codes(diagnostics));
   }

@@ -72,7 +72,7 @@ final class Modification {
     requireRange("--weld-distance", options.weldDistance, 0, 1e12);
     requireRange("--smooth-angle", options.smoothAngle, 0, 180);
     requireRange("--tangent-uv", options.tangentUv, 0, 255);
-    requireRange("--extremes", options.extremes, 0, Extremes.MOST);
+    requireRange("--extremes", options.extremes, 0, Extremes.MAX_POINTS);
     requireRange("--key-tolerance", options.keyTolerance, 0, 1);
     Stream<String> newNames =
         Stream.of(options.materials, options.subMeshes, options.bones, options.animations)
@@ -247,7 +247,7 @@ final class Modification {
     }
     if (options.tangents || options.tangentUv != null) {
       mesh =
-          Tangents.DEFAULT
+          Tangents.defaults()
               .withUvSet(Objects.requireNonNullElse(options.tangentUv, 0))
               .apply(mesh, place, diagnostics)
               .orElse(old);

@@ -56,7 +56,7 @@ final class ModifyValues {
 
   private static Transform step(Transform before, String option, String value) {
     if (option.equals("--axes")) {
-      return before.withAxes(value);
+      return before.reoriented(value);
     }
     double[] n =
         numbers(
@@ -89,7 +89,7 @@ final class ModifyValues {
     } else if (typed.equalsIgnoreCase("auto")) {
       return Optional.of(LevelsOfDetail.automatic());
     }
-    LevelsOfDetail levels = LevelsOfDetail.by(strategy);
+    LevelsOfDetail levels = LevelsOfDetail.of(strategy);
     for (String level : typed.split(",", -1)) {
       double[] pair = numbers(level.replaceFirst("%\\s*$", ""), ":");
       if (pair.length != 2) {

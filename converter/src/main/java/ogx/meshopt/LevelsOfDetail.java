@@ -18,7 +18,7 @@ import ogx.remap.VertexSets;
  * spent where they matter most.
  *
  * <pre>{@code
- * LevelsOfDetail.by(Lod.DEFAULT_STRATEGY).withLevel(100, 0.5).withLevel(300, 0.2)
+ * LevelsOfDetail.of(Lod.DEFAULT_STRATEGY).withLevel(100, 0.5).withLevel(300, 0.2)
  *     .apply(mesh, place, diagnostics);
  * }</pre>
  */
@@ -28,7 +28,7 @@ public final class LevelsOfDetail {
       List.of("distance_sphere", "distance_box", "pixel_count", "screen_ratio_pixel_count");
 
   /** The most levels that can be asked for. */
-  public static final int MOST_LEVELS = 64;
+  public static final int MAX_LEVELS = 64;
 
   /** A level that is this near to its target, or to the level before it, counts as the same. */
   private static final double SLACK = 1.1;
@@ -45,7 +45,7 @@ public final class LevelsOfDetail {
   }
 
   /** Starts a list of levels under one of the {@link #STRATEGIES}. */
-  public static LevelsOfDetail by(String strategy) {
+  public static LevelsOfDetail of(String strategy) {
     if (!STRATEGIES.contains(strategy)) {
       throw new IllegalArgumentException(
           "the strategy must be one of " + String.join(", ", STRATEGIES));
@@ -85,8 +85,8 @@ public final class LevelsOfDetail {
               + ", each level needs a "
               + (falling ? "smaller" : "larger")
               + " value than the one before");
-    } else if (levels.size() == MOST_LEVELS) {
-      throw new IllegalArgumentException("there can be at most " + MOST_LEVELS + " levels");
+    } else if (levels.size() == MAX_LEVELS) {
+      throw new IllegalArgumentException("there can be at most " + MAX_LEVELS + " levels");
     }
     return new LevelsOfDetail(
         strategy,

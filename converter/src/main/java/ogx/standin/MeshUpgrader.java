@@ -176,7 +176,7 @@ final class MeshUpgrader implements Tool {
       return mesh;
     }
     Tangents options =
-        Tangents.DEFAULT
+        Tangents.defaults()
             .withHandedness(handed)
             .withSplitting(handed || flags.has("-tm") || flags.has("-tr"));
     Mesh result = options.apply(mesh, place, diagnostics).orElse(mesh);
@@ -211,7 +211,7 @@ final class MeshUpgrader implements Tool {
             ? flags.number("-f", 0) / distinctPositions(mesh)
             : flags.number("-p", 20) / 100;
     LevelsOfDetail levels =
-        LevelsOfDetail.by(
+        LevelsOfDetail.of(
             version(flags).isBefore(MeshVersion.V1_41) ? Lod.DEFAULT_STRATEGY : "distance_box");
     double share = 1;
     for (int level = 1; level <= flags.number("-l", 0); level++) {

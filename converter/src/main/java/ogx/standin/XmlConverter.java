@@ -106,7 +106,7 @@ final class XmlConverter implements Tool {
     if (kept != appended) {
       mesh = Buffers.joinUvSets(mesh, kept, appended, place, diagnostics).orElse(mesh);
     }
-    int extremes = (int) Math.min(flags.number("-x", 0), Extremes.MOST);
+    int extremes = (int) Math.min(flags.number("-x", 0), Extremes.MAX_POINTS);
     return (extremes > 0 ? Extremes.generate(mesh, extremes) : mesh)
         .withStorage(MeshStorage.DEFAULT.withByteOrder(flags.byteOrder()));
   }

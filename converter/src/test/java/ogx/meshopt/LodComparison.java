@@ -62,7 +62,7 @@ public final class LodComparison {
         theirs.subMeshes().stream()
             .mapToInt(subMesh -> theirs.trianglesOf(subMesh).length / 3)
             .sum();
-    LevelsOfDetail levels = LevelsOfDetail.by(Lod.DEFAULT_STRATEGY);
+    LevelsOfDetail levels = LevelsOfDetail.of(Lod.DEFAULT_STRATEGY);
     for (int level = 1; level <= theirs.lod().orElseThrow().levels().size(); level++) {
       levels = levels.withLevel(level, SurfaceError.triangleCount(theirs, level) / (double) full);
     }

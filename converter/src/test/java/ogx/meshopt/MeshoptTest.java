@@ -1,5 +1,6 @@
 package ogx.meshopt;
 
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -33,7 +34,7 @@ class MeshoptTest {
   @Test
   void levelsHaveTheirShareAndNoCrackBetweenSubMeshes() {
     Mesh mesh =
-        LevelsOfDetail.by("distance_box")
+        LevelsOfDetail.of("distance_box")
             .withLevel(10, .5)
             .withLevel(20, .125)
             .apply(Hills.mesh().withFreshEdgeLists(), PLACE, diagnostics)
@@ -73,7 +74,7 @@ class MeshoptTest {
     SubMesh leaf = hill.withIndices(Indices.of(0, 1, 17));
 
     Mesh mesh =
-        LevelsOfDetail.by("distance_box")
+        LevelsOfDetail.of("distance_box")
             .withLevel(1, .01)
             .apply(Mesh.of(Collections.nCopies(9, leaf)), PLACE, diagnostics)
             .orElseThrow();

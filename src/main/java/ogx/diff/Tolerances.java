@@ -13,7 +13,7 @@ public final class Tolerances {
     this.noise = noise;
   }
 
-  /** Returns 0.00001 of the model's size, 0.05 degrees and 0.00002, which hide six-digit floats. */
+  /** Returns 0.00001 of the model's size, 0.1 degrees and 0.00002, which hide six-digit floats. */
   public static Tolerances defaults() {
     return new Tolerances(Noise.DEFAULT);
   }

@@ -73,7 +73,7 @@ final class DiffCommand extends Subcommand {
   @Option(
       names = "--angle-tolerance",
       paramLabel = "DEGREES",
-      description = "How far a normal or bone may turn. Default: 0.05.")
+      description = "How far a normal or bone may turn. Default: 0.1.")
   double degrees = Math.toDegrees(Noise.DEFAULT.angle());
 
   @Option(

@@ -103,7 +103,7 @@ record SurfaceChanges(Findings findings, Noise noise, IntFunction<String> boneNa
           .ifPresent(
               old ->
                   new Drift()
-                      .add(match, Channel.of(old, column, motion, noise))
+                      .addChecked(match, Channel.of(old, column, motion, noise))
                       .report(
                           findings,
                           subject,
@@ -112,7 +112,11 @@ record SurfaceChanges(Findings findings, Noise noise, IntFunction<String> boneNa
     }
     Influences oldWeights = match.before().vertices().influences();
     Influences newWeights = match.after().vertices().influences();
-    Drift weights = new Drift().add(match, Channel.of(oldWeights, newWeights, boneName, noise));
+    Channel channel = Channel.of(oldWeights, newWeights, boneName, noise);
+    Drift weights =
+        oldWeights.isEmpty() == newWeights.isEmpty()
+            ? new Drift().addChecked(match, channel)
+            : new Drift().add(match, channel);
     if (weights.any() && oldWeights.isEmpty() != newWeights.isEmpty()) {
       findings.add(
           newWeights.isEmpty() ? Kind.REMOVED : Kind.ADDED,
@@ -158,16 +162,9 @@ record SurfaceChanges(Findings findings, Noise noise, IntFunction<String> boneNa
         && !(before.layout().equals(after.layout()) && names(before).equals(names(after)))) {
       findings.storage("buffer layout");
     }
-    if (match.added().isEmpty() && match.removed().isEmpty()) {
-      match.forEachPair(
-          (oldVertex, newVertex) -> {
-            if (match.before().row(oldVertex) != match.after().row(newVertex)) {
-              findings.storage(
-                  match.before().vertexCount() == match.after().vertexCount()
-                      ? "vertex order"
-                      : "welding");
-            }
-          });
+    if (match.added().isEmpty() && match.removed().isEmpty() && !match.keepsRows()) {
+      findings.storage(
+          match.before().vertexCount() == match.after().vertexCount() ? "vertex order" : "welding");
     }
   }
 

@@ -10,8 +10,8 @@ import ogx.math.Vec3;
  * @param value for all other numbers; a share of those larger than 1
  */
 public record Noise(double distance, boolean relative, double angle, double value) {
-  /** Hides floats of six digits, and the 0.03 degrees that axis and angle lose in them. */
-  public static final Noise DEFAULT = new Noise(1e-5, true, Math.toRadians(0.05), 2e-5);
+  /** Hides floats of six digits, and the 0.06 degrees that axis and angle lose in them. */
+  public static final Noise DEFAULT = new Noise(1e-5, true, Math.toRadians(0.1), 2e-5);
 
   /** Returns the same tolerances, with the distance in the units of a model of that size. */
   public Noise forSize(double size) {

@@ -3,6 +3,7 @@ package ogx.diff.surface;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Consumer;
 import ogx.diff.report.Box;
 import ogx.diff.report.Finding;
 import ogx.diff.report.Findings;
@@ -20,11 +21,20 @@ public final class Drift {
 
   /** Adds a match's vertices, counted on the side that has fewer, so welding inflates nothing. */
   public Drift add(Match match, Channel channel) {
+    return add(match, channel, match::forEachPair);
+  }
+
+  /** Adds a column or the weights, which the matcher has already checked for most vertices. */
+  public Drift addChecked(Match match, Channel channel) {
+    return add(match, channel, match::forEachDoubtfulPair);
+  }
+
+  private Drift add(Match match, Channel channel, Consumer<Match.VertexPairs> pairs) {
     Surface before = match.before();
     Surface after = match.after();
     boolean countOld = before.vertexCount() < after.vertexCount();
     var seen = new BitSet();
-    match.forEachPair(
+    pairs.accept(
         (oldVertex, newVertex) -> {
           double change = channel.change(before.row(oldVertex), after.row(newVertex));
           if (change == 0) {

@@ -15,6 +15,9 @@ public final class Match {
   private final BitSet removed = new BitSet();
   private final BitSet added = new BitSet();
 
+  /** The old primitives whose columns and weights are known to be unchanged. */
+  private final BitSet unchanged = new BitSet();
+
   /** Takes an old vertex and a new one. */
   @FunctionalInterface
   public interface VertexPairs {
@@ -42,6 +45,10 @@ public final class Match {
   int newVertex(int newPrimitive, int turn, int oldCorner) {
     int size = after.shape().corners();
     return after.vertex(newPrimitive, (turn < size ? turn + oldCorner : turn - oldCorner) % size);
+  }
+
+  void markUnchanged(int oldPrimitive) {
+    unchanged.set(oldPrimitive);
   }
 
   boolean isSettled() {
@@ -94,8 +101,34 @@ public final class Match {
 
   /** Visits the vertices that stand for each other. A pair may come more than once. */
   public void forEachPair(VertexPairs visitor) {
-    int[] lastPartner = new int[before.vertexCount()];
+    forEachPair(new BitSet(), visitor);
+  }
+
+  /** Visits only the pairs whose columns or weights may differ. */
+  void forEachDoubtfulPair(VertexPairs visitor) {
+    forEachPair(unchanged, visitor);
+  }
+
+  /** Returns whether all vertices are in the rows that they were in. */
+  public boolean keepsRows() {
     for (int primitive = 0; primitive < partners.length; primitive++) {
+      for (int corner = 0;
+          partners[primitive] >= 0 && corner < before.shape().corners();
+          corner++) {
+        if (before.row(before.vertex(primitive, corner))
+            != after.row(newVertex(partners[primitive], turns[primitive], corner))) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private void forEachPair(BitSet skipped, VertexPairs visitor) {
+    int[] lastPartner = new int[before.vertexCount()];
+    for (int primitive = skipped.nextClearBit(0);
+        primitive < partners.length;
+        primitive = skipped.nextClearBit(primitive + 1)) {
       for (int corner = 0;
           partners[primitive] >= 0 && corner < before.shape().corners();
           corner++) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import ogx.diff.report.Noise;
 import ogx.mesh.Attribute;
 import ogx.mesh.Semantic;
@@ -22,11 +22,15 @@ public final class Matcher {
   private static final double FINE = 1e-5;
 
   /** Cells to a unit when attributes are rounded for a key: far coarser than their noise. */
-  private static final int COARSE = 200;
+  private static final int FINE_CELLS = 2000;
+
+  private static final int COARSE_CELLS = 50;
 
   /** Which of the primitives with the right key a round takes. */
   private enum Take {
     FIRST,
+    /** The first, where equal keys prove that nothing changed. */
+    EQUAL,
     UNCHANGED,
     CLOSEST
   }
@@ -40,10 +44,14 @@ public final class Matcher {
   private final List<Attribute> newColumns = new ArrayList<>();
   private final List<Channel> channels = new ArrayList<>();
 
+  /** For each old vertex, 1 plus the last new one that was found to be the same. */
+  private final int[] twins;
+
   private Matcher(Surface before, Surface after, Motion motion, Noise noise) {
     this.before = before;
     this.after = after;
     match = new Match(before, after);
+    twins = new int[before.vertexCount()];
     for (Attribute column : before.vertices().geometry().attributes()) {
       after
           .vertices()
@@ -72,7 +80,7 @@ public final class Matcher {
       if (motion.isNone()) {
         matcher.round(
             new Keys(before.exactKeys(matcher.oldColumns), after.exactKeys(matcher.newColumns)),
-            Take.FIRST,
+            matcher.keysTellAll() ? Take.EQUAL : Take.FIRST,
             false);
       }
       if (!matcher.match.isSettled()) {
@@ -82,14 +90,29 @@ public final class Matcher {
     return matcher.match;
   }
 
+  /** Returns whether exact keys cover every shared column, with no value rounded to a float. */
+  private boolean keysTellAll() {
+    long shared =
+        before.vertices().geometry().attributes().stream()
+            .filter(
+                column ->
+                    after.vertices().geometry().find(column.semantic(), column.set()).isPresent())
+            .count();
+    return shared == oldColumns.size()
+        && Stream.concat(oldColumns.stream(), newColumns.stream())
+            .map(Attribute::type)
+            .allMatch(type -> type.isFloat() || type.size() < Float.BYTES * type.components());
+  }
+
   private void matchLoosely(Motion motion, double distance) {
     float[] oldPoints = motion.apply(before.positions());
     double fine = Math.min(distance, FINE * after.box().size());
     Keys places = places(oldPoints, fine);
     boolean triangles = before.shape().equals(Surface.Shape.TRIANGLE);
-    // Rounding splits some equal values, so it is tried on two grids.
-    round(refined(places, 0.37), Take.UNCHANGED, false);
-    round(refined(places, 0.87), Take.UNCHANGED, false);
+    // Rounding splits some equal values, so it is tried on several grids.
+    round(refined(places, FINE_CELLS, 0.37), Take.UNCHANGED, false);
+    round(refined(places, FINE_CELLS, 0.87), Take.UNCHANGED, false);
+    round(refined(places, COARSE_CELLS, 0.37), Take.UNCHANGED, false);
     round(places, Take.UNCHANGED, false);
     if (triangles) {
       round(places, Take.UNCHANGED, true);
@@ -108,14 +131,12 @@ public final class Matcher {
   }
 
   private void matchMoved(Keys places, boolean triangles) {
-    boolean[] sameRows = {
-      before.vertices().geometry().vertexCount() == after.vertices().geometry().vertexCount()
-    };
-    match.forEachPair(
-        (oldVertex, newVertex) -> sameRows[0] &= before.row(oldVertex) == after.row(newVertex));
+    boolean sameRows =
+        before.vertices().geometry().vertexCount() == after.vertices().geometry().vertexCount()
+            && match.keepsRows();
     Keys rows = new Keys(rows(before), rows(after));
     boolean anchored = match.removed().cardinality() < before.primitiveCount();
-    if (sameRows[0] && anchored) {
+    if (sameRows && anchored) {
       round(rows, Take.FIRST, false);
     }
     if (triangles) {
@@ -133,7 +154,7 @@ public final class Matcher {
         Flood.spread(match, places.before, places.after);
       }
     }
-    if (sameRows[0]) {
+    if (sameRows) {
       round(rows, Take.FIRST, false);
     }
   }
@@ -156,12 +177,12 @@ public final class Matcher {
   }
 
   /** Adds rounded attributes to the keys, which spreads out a pile of coincident primitives. */
-  private Keys refined(Keys places, double shift) {
+  private Keys refined(Keys places, int cells, double shift) {
     var keys = new Keys(places.before.clone(), places.after.clone());
     for (int i = 0; i < oldColumns.size() && !match.isSettled(); i++) {
       if (oldColumns.get(i).semantic() != Semantic.POSITION) {
-        rounded(before, keys.before, oldColumns.get(i), COARSE, shift);
-        rounded(after, keys.after, newColumns.get(i), COARSE, shift);
+        rounded(before, keys.before, oldColumns.get(i), cells, shift);
+        rounded(after, keys.after, newColumns.get(i), cells, shift);
       }
     }
     return keys;
@@ -187,23 +208,29 @@ public final class Matcher {
     int[] waiting = members(match.added());
     int[] next = new int[waiting.length];
     var heads = new KeyTable(waiting.length);
+    // Hashing apart from the table lets the processor overlap the cache misses of each loop.
+    long[] newKeys = keysOf(after, waiting, keys.after, flipped);
     for (int entry = waiting.length - 1; entry >= 0; entry--) {
-      next[entry] = heads.put(after.key(waiting[entry], keys.after, flipped), entry);
+      next[entry] = heads.put(newKeys[entry], entry);
     }
-    IntConsumer place =
-        primitive -> {
-          long key = before.key(primitive, keys.before, false);
-          int head = heads.get(key);
-          int chosen = choose(primitive, head, waiting, next, keys, take, flipped);
-          if (chosen >= 0) {
-            // The head takes the place of the chosen one, and leaves the chain.
-            waiting[chosen] = waiting[head];
-            heads.put(key, next[head]);
-          }
-        };
-    for (int primitive : members(match.removed())) {
-      place.accept(primitive);
+    int[] seeking = members(match.removed());
+    long[] oldKeys = keysOf(before, seeking, keys.before, false);
+    for (int at = 0; at < seeking.length; at++) {
+      int head = heads.get(oldKeys[at]);
+      int chosen = choose(seeking[at], head, waiting, next, keys, take, flipped);
+      if (chosen >= 0) {
+        // The head takes the place of the chosen one, and leaves the chain.
+        waiting[chosen] = waiting[head];
+        heads.put(oldKeys[at], next[head]);
+      }
     }
+  }
+
+  private static long[] keysOf(
+      Surface surface, int[] primitives, long[] vertexKeys, boolean flipped) {
+    long[] keys = new long[primitives.length];
+    Arrays.setAll(keys, at -> surface.key(primitives[at], vertexKeys, flipped));
+    return keys;
   }
 
   private static int[] members(BitSet set) {
@@ -228,7 +255,10 @@ public final class Matcher {
         tried++, entry = next[entry]) {
       for (int turn = firstTurn; turn < firstTurn + (before.shape().cyclic() ? size : 1); turn++) {
         if (least > 0 && aligns(primitive, waiting[entry], turn, keys)) {
-          double cost = take == Take.FIRST ? 0 : cost(primitive, waiting[entry], turn, least);
+          double cost =
+              take == Take.FIRST || take == Take.EQUAL
+                  ? 0
+                  : cost(primitive, waiting[entry], turn, least);
           if (cost < least) {
             least = cost;
             best = entry;
@@ -239,6 +269,9 @@ public final class Matcher {
     }
     if (best >= 0) {
       match.pair(primitive, waiting[best], bestTurn);
+      if (least == 0 && take != Take.FIRST) {
+        match.markUnchanged(primitive);
+      }
     }
     return best;
   }
@@ -257,11 +290,17 @@ public final class Matcher {
   private double cost(int oldPrimitive, int newPrimitive, int turn, double bound) {
     double cost = 0;
     for (int corner = 0; corner < before.shape().corners() && cost < bound; corner++) {
-      int oldRow = before.row(before.vertex(oldPrimitive, corner));
-      int newRow = after.row(match.newVertex(newPrimitive, turn, corner));
-      for (int i = 0; i < channels.size(); i++) {
-        cost += Math.min(Float.MAX_VALUE, channels.get(i).change(oldRow, newRow));
+      int oldVertex = before.vertex(oldPrimitive, corner);
+      int newVertex = match.newVertex(newPrimitive, turn, corner);
+      double change = 0;
+      for (int i = 0; i < channels.size() && twins[oldVertex] != newVertex + 1; i++) {
+        change +=
+            Math.min(
+                Float.MAX_VALUE,
+                channels.get(i).change(before.row(oldVertex), after.row(newVertex)));
       }
+      twins[oldVertex] = change == 0 ? newVertex + 1 : twins[oldVertex];
+      cost += change;
     }
     return cost;
   }

@@ -1,9 +1,9 @@
 package ogx.diff.surface;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
-import ogx.io.IntList;
 import ogx.mesh.Attribute;
 import ogx.mesh.Geometry;
 import ogx.mesh.Mesh;
@@ -22,7 +22,7 @@ public final class Vertices {
   /** A hash of each row's weights, poses and morphs, which tells coincident vertices apart. */
   private final long[] deformations;
 
-  /** Each row's number plus 1 in the surface being built, and otherwise 0. */
+  /** Each row's number in the surface being built. */
   private final int[] numbers;
 
   private Vertices(int target, Geometry geometry, Influences influences) {
@@ -102,20 +102,22 @@ public final class Vertices {
     return deformations[row];
   }
 
-  /** Renumbers corners in place, from 0 in order of first use, and returns each number's row. */
+  /** Renumbers corners in place, from 0 in row order, and returns each number's row. */
   int[] compact(int[] corners) {
-    var rows = new IntList();
-    for (int corner = 0; corner < corners.length; corner++) {
-      int row = corners[corner];
-      if (numbers[row] == 0) {
-        rows.add(row);
-        numbers[row] = rows.size();
-      }
-      corners[corner] = numbers[row] - 1;
+    var used = new BitSet();
+    for (int row : corners) {
+      used.set(row);
     }
-    for (int vertex = 0; vertex < rows.size(); vertex++) {
-      numbers[rows.get(vertex)] = 0;
+    int[] rows = new int[used.cardinality()];
+    for (int vertex = 0, row = -1; vertex < rows.length; vertex++) {
+      row = used.nextSetBit(row + 1);
+      rows[vertex] = row;
+      numbers[row] = vertex;
     }
-    return rows.toArray();
+    // When the first rows are all used, as is usual, each is its own number.
+    for (int corner = 0; used.length() > rows.length && corner < corners.length; corner++) {
+      corners[corner] = numbers[corners[corner]];
+    }
+    return rows;
   }
 }

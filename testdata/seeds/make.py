@@ -1,6 +1,8 @@
-"""Writes a.3ds, a.gltf and a.glb into the current folder."""
+"""Writes a.3ds, a.gltf, a.glb and rig-binary.fbx into the current folder."""
 import base64
 import json
+import re
+import zlib
 from struct import pack
 
 QUAD = (0, 0, 0, 1, 0, 0, 1, 1, 1, 0, 1, 0)
@@ -79,6 +81,47 @@ def gltf():
         "accessors": accessors, "bufferViews": views, "buffers": [{"byteLength": len(data)}]}
 
 
+def fbx_value(word):
+    if word.startswith('"'):
+        text = "\0\1".join(reversed(word.strip('"').split("::"))).encode()
+        return b"S" + pack("<I", len(text)) + text
+    return b"D" + pack("<d", float(word)) if "." in word else b"L" + pack("<q", int(word))
+
+
+def fbx_array(name, words):
+    kind = "l" if name == "KeyTime" else "i" if re.search("Index|Edges|Smoothing|KeyAttr", name) else "d"
+    data = pack(f"<{len(words)}{kind.replace('l', 'q')}", *map(float if kind == "d" else int, words))
+    deflated = name == "UV"
+    data = zlib.compress(data) if deflated else data
+    return kind.encode() + pack("<III", len(words), deflated, len(data)) + data
+
+
+def fbx_records(words, start):
+    """Encodes the words of a text FBX up to a closing brace, as records at an offset."""
+    records = b""
+    while words and (name := words.pop(0)[:-1]):
+        values, children = [], b""
+        while not words[0].endswith((":", "{", "}")):
+            values.append(words.pop(0))
+        if values and values[0].startswith("*"):
+            end = words.index("}")
+            values, words[:] = [fbx_array(name, words[2:end])], words[end + 1:]
+        else:
+            values = [fbx_value(value) for value in values]
+        body = b"".join(values)
+        at = start + len(records) + 13 + len(name) + len(body)
+        if words[0] == "{":
+            del words[0]
+            children = fbx_records(words, at)
+        records += pack("<IIIB", at + len(children), len(values), len(body), len(name))
+        records += name.encode() + body + children
+    return records + bytes(13)
+
+
+with open("rig-7400.fbx") as source, open("rig-binary.fbx", "wb") as out:
+    header = b"Kaydara FBX Binary  \0\x1a\0" + pack("<I", 7400)
+    source.readline()
+    out.write(header + fbx_records(re.findall(r'"[^"]*"|[^\s,]+', source.read()) + ["}"], len(header)) + bytes(16))
 with open("a.3ds", "wb") as out:
     out.write(three_ds())
 buffer, document = gltf()

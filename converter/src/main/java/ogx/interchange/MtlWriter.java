@@ -146,13 +146,13 @@ final class MtlWriter {
     return fileName;
   }
 
-  /** Writes the library and the images, and returns the library's file name. */
-  String write() throws IOException {
+  /** Adds the library and the images to the files to write, and returns the library's file name. */
+  String addTo(Map<Path, AtomicFiles.Content> files) {
     for (Map.Entry<Path, Path> copy : copies.entrySet()) {
-      AtomicFiles.write(copy.getKey(), out -> Files.copy(copy.getValue(), out));
+      files.put(copy.getKey(), out -> Files.copy(copy.getValue(), out));
     }
     String name = word(String.valueOf(obj.getFileName()).replaceFirst("\\.[^.]*$", ".mtl"));
-    AtomicFiles.write(obj.resolveSibling(name), Names.encode(text.toString()));
+    files.put(obj.resolveSibling(name), out -> out.write(Names.encode(text.toString())));
     return name;
   }
 

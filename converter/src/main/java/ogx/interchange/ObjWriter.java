@@ -7,8 +7,10 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import ogx.io.AtomicFileSet;
 import ogx.io.AtomicFiles;
 import ogx.io.Floats;
 import ogx.io.Names;
@@ -64,9 +66,10 @@ final class ObjWriter {
       companions.leftOut(
           "OBJ holds no skeleton, poses or animations, so the mesh is written at rest");
     }
-    String libraryName = library.write();
-    AtomicFiles.write(
-        target, stream -> new ObjWriter(companions, stream).write(libraryName, groups));
+    var files = new LinkedHashMap<Path, AtomicFiles.Content>();
+    String libraryName = library.addTo(files);
+    files.put(target, stream -> new ObjWriter(companions, stream).write(libraryName, groups));
+    AtomicFileSet.writeAll(files);
   }
 
   private void write(String libraryName, List<Group> groups) throws IOException {

@@ -1,6 +1,5 @@
 package ogx.transform;
 
-
 import static ogx.transform.Figures.PLACE;
 import static ogx.transform.Figures.floats;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;

@@ -1,6 +1,5 @@
 package ogx.transform;
 
-
 import static ogx.transform.Figures.PLACE;
 import static ogx.transform.Figures.codes;
 import static ogx.transform.Figures.floats;

@@ -1,6 +1,5 @@
 package ogx.meshopt;
 
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 

@@ -327,6 +327,43 @@ class DiffTest {
         lines.toString());
   }
 
+  private static Skeleton limb(float unit) {
+    var key = new Keyframe(0, new Vec3(unit, 0, 0), TURNED, Vec3.ONE);
+    return Skeleton.of(
+            List.of(
+                new Bone("Arm", -1, new Vec3(0, unit, 0), TURNED, Vec3.ONE),
+                new Bone("Hand", 0, new Vec3(0, 0, 3 * unit), TURNED, Vec3.ONE)))
+        .withAnimations(
+            List.of(
+                new Animation("Wave", 1, Optional.empty(), List.of(new Track(1, List.of(key))))));
+  }
+
+  private static Mesh twoUnnamed(float unit, String material) {
+    var parts = new ArrayList<SubMesh>();
+    for (int shift : new int[] {0, 20}) {
+      parts.add(
+          values(
+                  sheet(),
+                  Semantic.POSITION,
+                  all -> IntStream.range(0, 300).forEach(i -> all[i] = (all[i] + shift) * unit))
+              .subMeshes()
+              .get(0)
+              .withMaterial(material));
+    }
+    return Mesh.of(parts);
+  }
+
+  @Test
+  void aChangeOfUnitsIsOneLineAndHidesNothingElse() {
+    assertEquals(List.of("whole skeleton scaled by 2.54"), said(Diff.of(limb(1), limb(2.54f))));
+    assertEquals(
+        List.of(
+            "whole mesh scaled by 2.54",
+            "submesh 0 (B): material A -> B",
+            "submesh 1 (B): material A -> B"),
+        said(Diff.of(twoUnnamed(1, "A"), twoUnnamed(2.54f, "B"))));
+  }
+
   private static MaterialScript deck(String base) throws IOException {
     String text =
         "abstract material Base {\ntechnique {\npass {\ntexture_unit {\n}\ntexture_unit {\n"

@@ -12,6 +12,7 @@ import ogx.asset.Asset;
 import ogx.diagnostic.Diagnostic;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Severity;
+import ogx.diff.report.Words;
 import ogx.diff.surface.Digests;
 import ogx.diff.surface.Surface;
 import ogx.diff.surface.Vertices;
@@ -85,7 +86,11 @@ public final class TextForm {
   }
 
   private void mesh(Mesh mesh) {
-    lines.add("mesh, format " + mesh.storage().version() + ", " + mesh.storage().byteOrder());
+    lines.add(
+        "mesh, format "
+            + mesh.storage().version()
+            + ", "
+            + Words.endian(mesh.storage().byteOrder()));
     lines.add(
         "bounds "
             + vector(mesh.bounds().min())
@@ -187,7 +192,7 @@ public final class TextForm {
         "skeleton, format "
             + skeleton.storage().version()
             + ", "
-            + skeleton.storage().byteOrder()
+            + Words.endian(skeleton.storage().byteOrder())
             + ", blend mode "
             + skeleton.blendMode());
     for (Bone bone : skeleton.bones()) {

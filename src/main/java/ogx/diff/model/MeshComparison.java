@@ -71,7 +71,7 @@ public final class MeshComparison {
     if (!whole.isNone()) {
       findings.changed("", "whole mesh " + whole.describe(noise.distance()));
     }
-    Pairing<Part> parts = pairParts();
+    Pairing<Part> parts = pairParts(whole);
     findings.addAlike(
         parts.removedItems().stream().map(part -> onPart(Kind.REMOVED, part, "removed")).toList(),
         "submesh",
@@ -94,7 +94,10 @@ public final class MeshComparison {
     bounds();
     edgeLists();
     findings.storage("format version", before.storage().version(), after.storage().version());
-    findings.storage("byte order", before.storage().byteOrder(), after.storage().byteOrder());
+    findings.storage(
+        "byte order",
+        Words.endian(before.storage().byteOrder()),
+        Words.endian(after.storage().byteOrder()));
     if (!before
         .storage()
         .withVersion(after.storage().version())
@@ -113,8 +116,8 @@ public final class MeshComparison {
     return points.array();
   }
 
-  private Pairing<Part> pairParts() {
-    var parts = new Pairing<>(oldParts, newParts);
+  private Pairing<Part> pairParts(Motion whole) {
+    var parts = new Pairing<>(oldParts.stream().map(part -> part.after(whole)).toList(), newParts);
     if (oldParts.size() == 1 && newParts.size() == 1) {
       return parts.by(part -> true);
     }
@@ -136,7 +139,8 @@ public final class MeshComparison {
                             ? Double.MAX_VALUE
                             : 0.3)
                     ? a.distance(b)
-                    : Double.POSITIVE_INFINITY);
+                    : Double.POSITIVE_INFINITY)
+        .byPlace(part -> part.names().isEmpty());
   }
 
   private static boolean sameMaterial(Part a, Part b) {

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import ogx.diff.report.Box;
+import ogx.diff.surface.Motion;
 import ogx.diff.surface.Surface;
 import ogx.diff.surface.Vertices;
 import ogx.mesh.Mesh;
@@ -14,8 +16,19 @@ import ogx.mesh.SubMesh;
  *
  * @param names from the mesh's name table, sorted
  * @param label what a summary calls it
+ * @param box around it, after any motion of the whole mesh
  */
-public record Part(SubMesh subMesh, List<String> names, String label, Surface surface) {
+public record Part(SubMesh subMesh, List<String> names, String label, Surface surface, Box box) {
+  Part(SubMesh subMesh, List<String> names, String label, Surface surface) {
+    this(subMesh, names, label, surface, surface.box());
+  }
+
+  Part after(Motion motion) {
+    return motion.isNone()
+        ? this
+        : new Part(subMesh, names, label, surface, Box.around(motion.apply(surface.positions())));
+  }
+
   static List<Part> of(Mesh mesh, IntUnaryOperator renumberBone) {
     List<Vertices> targets = Vertices.byTarget(mesh, renumberBone);
     var namesByIndex = new HashMap<Integer, List<String>>();
@@ -50,11 +63,10 @@ public record Part(SubMesh subMesh, List<String> names, String label, Surface su
 
   /** Returns how unlike another it is in place and size, from 0 up. */
   double distance(Part other) {
-    double span =
-        Math.max(Double.MIN_NORMAL, surface.box().diagonal() + other.surface.box().diagonal());
+    double span = Math.max(Double.MIN_NORMAL, box.diagonal() + other.box.diagonal());
     int mine = surface.primitiveCount();
     int theirs = other.surface.primitiveCount();
-    return Math.min(1e6, surface.box().distance(other.surface.box()) / span)
+    return Math.min(1e6, box.distance(other.box) / span)
         + Math.abs(mine - theirs) / (mine + theirs + 1.0);
   }
 }

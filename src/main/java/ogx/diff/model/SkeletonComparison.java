@@ -68,14 +68,23 @@ public final class SkeletonComparison {
   }
 
   public static List<Finding> compare(Skeleton before, Skeleton after, Noise noise) {
-    var comparison = new SkeletonComparison(before, after, noise);
+    double factor = Resizing.factor(before, after, noise);
+    var comparison =
+        new SkeletonComparison(
+            factor == 1 ? before : Resizing.scaled(before, factor), after, noise);
     Findings findings = comparison.findings;
+    if (factor != 1) {
+      findings.changed("", "whole skeleton scaled by " + Words.rounded(factor, 5));
+    }
     comparison.bones();
     comparison.animations();
     comparison.links();
     findings.compare("", "blend mode", before.blendMode(), after.blendMode());
     findings.storage("format version", before.storage().version(), after.storage().version());
-    findings.storage("byte order", before.storage().byteOrder(), after.storage().byteOrder());
+    findings.storage(
+        "byte order",
+        Words.endian(before.storage().byteOrder()),
+        Words.endian(after.storage().byteOrder()));
     if (!before
         .storage()
         .withVersion(after.storage().version())

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -71,6 +72,18 @@ public final class Pairing<T> {
         pair(index, free[best]);
         System.arraycopy(free, first, free, first + 1, best - first);
         first++;
+      }
+    }
+    return this;
+  }
+
+  /** In lists of one length, pairs what is left at one index, if both items qualify. */
+  public Pairing<T> byPlace(Predicate<T> qualifies) {
+    for (int index : before.size() == after.size() ? removed() : new int[0]) {
+      if (oldOfNew[index] < 0
+          && qualifies.test(before.get(index))
+          && qualifies.test(after.get(index))) {
+        pair(index, index);
       }
     }
     return this;

@@ -2,6 +2,7 @@ package ogx.diff.report;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.nio.ByteOrder;
 import java.util.List;
 import ogx.io.Floats;
 import ogx.math.Vec3;
@@ -74,6 +75,10 @@ public final class Words {
     return last < 1
         ? String.join("", items)
         : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+  }
+
+  public static String endian(ByteOrder order) {
+    return order.equals(ByteOrder.BIG_ENDIAN) ? "big-endian" : "little-endian";
   }
 
   /** Returns a name, or {@code (none)} for an empty one. */

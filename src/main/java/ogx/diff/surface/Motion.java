@@ -52,7 +52,7 @@ public final class Motion {
   }
 
   /** Returns points of three floats each, moved. With no motion it is the same array. */
-  float[] apply(float[] points) {
+  public float[] apply(float[] points) {
     if (none) {
       return points;
     }

@@ -11,7 +11,7 @@ public enum ExportCode implements Code {
   NOT_FINITE(
       "A scene holds NaN or an infinity. Such faces are left out, and other such values become 0."),
   TANGLED_POLYGON(
-      "A polygon of over 10,000 corners touches or crosses itself, so its triangles may overlap."),
+      "A polygon of over 2,000 corners touches or crosses itself, so its triangles may overlap."),
   UV_SET_FALLBACK("A map uses a UV set that its mesh lacks, so it uses set 0."),
   UV_SETS_DROPPED("A mesh has more UV sets than the target takes."),
   TANGENTS_WITHOUT_UVS(

@@ -58,7 +58,7 @@ public final class ExportOptions {
     double sampleRate;
     String materialPrefix = "";
     List<Path> resources = List.of();
-    Charset charset = StandardCharsets.UTF_8;
+    Charset encoding = StandardCharsets.UTF_8;
 
     Values copy() {
       var copy = new Values();
@@ -77,7 +77,7 @@ public final class ExportOptions {
       copy.sampleRate = sampleRate;
       copy.materialPrefix = materialPrefix;
       copy.resources = resources;
-      copy.charset = charset;
+      copy.encoding = encoding;
       return copy;
     }
 
@@ -98,7 +98,7 @@ public final class ExportOptions {
           sampleRate,
           materialPrefix,
           resources,
-          charset);
+          encoding);
     }
   }
 
@@ -281,13 +281,13 @@ public final class ExportOptions {
   }
 
   /** Returns the charset of the names in a scene that declares none; UTF-8 by default. */
-  public Charset charset() {
-    return values.charset;
+  public Charset encoding() {
+    return values.encoding;
   }
 
-  /** Returns a copy with another {@link #charset()}. */
-  public ExportOptions withCharset(Charset charset) {
-    return with(copy -> copy.charset = charset);
+  /** Returns a copy with another {@link #encoding()}. */
+  public ExportOptions withEncoding(Charset encoding) {
+    return with(copy -> copy.encoding = encoding);
   }
 
   /** Throws if the options contradict one another. */

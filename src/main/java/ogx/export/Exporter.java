@@ -16,7 +16,7 @@ import ogx.scene.SceneFiles;
  *
  * <pre>{@code
  * var diagnostics = new Diagnostics();
- * var exporter = new Exporter(ExportOptions.defaults().withScale(0.01));
+ * var exporter = Exporter.of(ExportOptions.defaults().withScale(0.01));
  * Export crate = exporter.export(Path.of("crate.fbx"), diagnostics).orElseThrow();
  * Mesh mesh = crate.mesh();
  * }</pre>
@@ -42,15 +42,19 @@ public final class Exporter {
     }
   }
 
+  private Exporter(ExportOptions options) {
+    this.options = options;
+    this.names = new RunNames(options);
+  }
+
   /**
    * Starts a run.
    *
    * @throws IllegalArgumentException if the options contradict one another
    */
-  public Exporter(ExportOptions options) {
+  public static Exporter of(ExportOptions options) {
     options.check();
-    this.options = options;
-    this.names = new RunNames(options);
+    return new Exporter(options);
   }
 
   /** Returns whether a file name has the ending of a format that can be exported. */
@@ -67,7 +71,7 @@ public final class Exporter {
   public Optional<Draft> prepare(Path scene, Diagnostics diagnostics) throws IOException {
     Optional<Scene> read =
         Refusal.attempt(
-            diagnostics, () -> Readers.of(scene).read(scene, options.charset(), diagnostics));
+            diagnostics, () -> Readers.of(scene).read(scene, options.encoding(), diagnostics));
     return read.flatMap(contents -> prepare(scene, contents, diagnostics));
   }
 

@@ -11,7 +11,7 @@ public final class Triangulation {
   /** Ear clipping makes better triangles and forgives more, but takes quadratic time. */
   private static final int SWEPT_FROM = 512;
 
-  private static final int CLIPPED_UP_TO = 10_000;
+  private static final int CLIPPED_UP_TO = 2_000;
 
   private final Polygons polygons;
   private final IntConsumer tangled;

@@ -43,7 +43,7 @@ class GeometryTest {
 
   private static Geometry exportCase(String name) throws IOException {
     return vertices(
-        new Exporter(ExportOptions.defaults())
+        Exporter.of(ExportOptions.defaults())
             .export(Path.of("testdata/cases", name), new Diagnostics())
             .orElseThrow());
   }
@@ -146,7 +146,7 @@ class GeometryTest {
         vertices(stage.export()).attributes().stream().map(Attribute::type).toList());
     stage.assertSaid("tangents-without-uvs", "`object0`");
     assertThrows(
-        IllegalArgumentException.class, () -> new Exporter(stage.options.withBinormals(true)));
+        IllegalArgumentException.class, () -> Exporter.of(stage.options.withBinormals(true)));
   }
 
   @Test

@@ -52,7 +52,7 @@ class MaterialsTest {
   }
 
   private Export exportCase(String name) throws IOException {
-    return new Exporter(ExportOptions.defaults())
+    return Exporter.of(ExportOptions.defaults())
         .export(Path.of("testdata/cases", name), diagnostics)
         .orElseThrow();
   }

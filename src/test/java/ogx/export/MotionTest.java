@@ -97,7 +97,7 @@ class MotionTest {
   void theWormWigglesAsItDoesInBlender() throws IOException {
     var diagnostics = new Diagnostics();
     Export worm =
-        new Exporter(ExportOptions.defaults())
+        Exporter.of(ExportOptions.defaults())
             .export(Path.of("testdata/worm.fbx"), diagnostics)
             .orElseThrow();
     List<double[]> rows =

@@ -90,7 +90,7 @@ final class Stage {
 
   Optional<Export> attempt() {
     diagnostics = new Diagnostics();
-    var exporter = new Exporter(options);
+    var exporter = Exporter.of(options);
     return exporter
         .prepare(
             file, new Scene(file.toString(), nodes, takes, axes, metresPerUnit, 20), diagnostics)

@@ -136,7 +136,7 @@ final class ExportFlags {
             .withQtangents(qtangents)
             .withMaterialPrefix(materialPrefix)
             .withResources(resources)
-            .withCharset(encoding.orUtf8());
+            .withEncoding(encoding.orUtf8());
     options = fps == null ? options : options.withSampleRate(fps);
     return unit == null ? options : options.withMetresPerUnit(unit.metres);
   }

@@ -49,7 +49,7 @@ public final class ExportFiles {
    */
   public static Exporter exporterFor(List<Path> scenes, Path folder, ExportOptions options)
       throws IOException {
-    var exporter = new Exporter(options);
+    var exporter = Exporter.of(options);
     if (Files.isDirectory(folder)) {
       var sources = new ArrayList<>(options.resources());
       scenes.forEach(scene -> sources.add(scene.toAbsolutePath().resolveSibling("")));

@@ -80,7 +80,7 @@ class MikkTSpaceTest {
     Path scene = Files.writeString(folder.resolve("sheet.obj"), sheet(mirrored));
     ExportOptions options =
         ExportOptions.defaults().withTangents(ExportOptions.Tangents.ALWAYS).withFlipV(false);
-    Mesh mesh = new Exporter(options).export(scene, new Diagnostics()).orElseThrow().mesh();
+    Mesh mesh = Exporter.of(options).export(scene, new Diagnostics()).orElseThrow().mesh();
     Geometry corners = mesh.geometries().get(0).select(mesh.subMeshes().get(0).indices().toArray());
     int count = corners.vertexCount();
     FloatBuffer theirs = BufferUtils.createFloatBuffer(4 * count);

@@ -163,7 +163,7 @@ enum FuzzTarget {
     var diagnostics = new Diagnostics();
     // The length picks the options, so that an input stays an ordinary file.
     ExportOptions options = ExportOptions.defaults().withPerNode(Files.size(file) % 4 == 0);
-    Optional<Export> export = new Exporter(options).export(file, diagnostics);
+    Optional<Export> export = Exporter.of(options).export(file, diagnostics);
     require(
         export.isEmpty() == diagnostics.hasErrors(),
         "a refusal and its error come together",

@@ -37,7 +37,8 @@ record Units(PassStyle style, Function<Image, String> fileNames) {
 
   /** Returns a unit that loads grey levels as alpha. */
   TextureUnit greyAsAlpha(Binding map, String name) {
-    String option = style.target() == Target.OGRE_14 ? "PF_A8" : "alpha";
+    String option =
+        style.target() == Target.OGRE_1_7 || style.target() == Target.OGRE_1_8 ? "alpha" : "PF_A8";
     return placed(
         TextureUnit.of(
             Statement.block("texture_unit", name)

@@ -40,12 +40,16 @@ public final class Nearness {
     return score(one, other) % 4 > 0;
   }
 
-  /** Returns the same path for all the names of one file, symbolic links included. */
+  /** Returns one path for all the names of a file, links included, whether it exists yet or not. */
   public static Path identity(Path file) {
+    Path absolute = file.toAbsolutePath();
     try {
-      return file.toRealPath();
+      return absolute.toRealPath();
     } catch (IOException e) {
-      return absolute(file);
+      Path parent = absolute.getParent();
+      return parent == null
+          ? absolute
+          : identity(parent).resolve(absolute.getFileName()).normalize();
     }
   }
 

@@ -10,11 +10,10 @@ import ogx.code.Codes;
 import ogx.diagnostic.Code;
 import ogx.diagnostic.Diagnostic;
 import ogx.diagnostic.Severity;
+import ogx.io.Plural;
 import ogx.io.Spelling;
 import ogx.material.Target;
 import ogx.report.Findings;
-import ogx.report.Info;
-import ogx.xml.XmlOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,10 +23,8 @@ import picocli.CommandLine.Parameters;
 /** {@code ogx check}. */
 @Command(
     description =
-        "Checks meshes, skeletons and scripts, and their references to each other and to textures. All that is named counts as one resource group, with the files beside it. Errors exit with 1.",
+        "Check meshes, skeletons and scripts, and their references to each other and to textures. All that is named counts as one resource group, with the files beside it. It exits with 1 on an error.",
     footer = {
-      "",
-      "Examples:",
       "  ogx check media",
       "  ogx check ship.mesh --resources materials --target ogre14",
       "  ogx check media --strict --ignore degenerate-triangle --github"
@@ -42,7 +39,7 @@ final class CheckCommand extends Subcommand {
       names = "--target",
       paramLabel = "ENGINE",
       description =
-          "Also report what this cannot load: default (Ogre 1.12 to 14), ogre14, ogre1.8, ogre1.7 or jme.")
+          "Also report what this engine cannot load: default (Ogre 1.12 to 14), ogre14, ogre1.8, ogre1.7 or jme.")
   @Nullable Target target;
 
   @Option(names = "--strict", description = "Exit with 1 on warnings too.")
@@ -52,10 +49,10 @@ final class CheckCommand extends Subcommand {
       names = "--ignore",
       paramLabel = "CODE",
       split = ",",
-      description = "Leave out the findings with this code. It may be repeated.")
+      description = "Leave out the findings with this code. Repeatable.")
   List<String> ignored = new ArrayList<>();
 
-  @Option(names = "--json", description = "Print one JSON object a finding, each on one line.")
+  @Option(names = "--json", description = "Print a line of JSON for each finding.")
   boolean json;
 
   @Option(names = "--sarif", description = "Print a SARIF 2.1.0 log.")
@@ -73,12 +70,7 @@ final class CheckCommand extends Subcommand {
         Kinds.list(paths, Kinds::isScriptOrAsset, "meshes, skeletons or scripts").stream()
             .filter(input -> !isOnlyReferredTo(input))
             .toList();
-    var run =
-        new CheckRun(
-            paths,
-            resources.files(),
-            XmlOptions.defaults().withEncoding(encoding.given),
-            Optional.ofNullable(target));
+    var run = new CheckRun(paths, resources.files(), encoding.xml(), Optional.ofNullable(target));
     List<Diagnostic> findings =
         run.check(inputs, new Batch(console, debug)).stream()
             .filter(finding -> !ignored.contains(finding.code()))
@@ -97,12 +89,12 @@ final class CheckCommand extends Subcommand {
       String verdict =
           errors + warnings == 0
               ? "no problems"
-              : Info.count(errors, "error", "errors")
+              : Plural.count(errors, "error", "errors")
                   + ", "
-                  + Info.count(warnings, "warning", "warnings");
+                  + Plural.count(warnings, "warning", "warnings");
       console
           .out()
-          .print(Info.count(inputs.size(), "file", "files") + " checked: " + verdict + "\n");
+          .print(Plural.count(inputs.size(), "file", "files") + " checked: " + verdict + "\n");
     }
     return errors > 0 || (strict && warnings > 0) ? BAD_INPUT : OK;
   }

@@ -1,5 +1,7 @@
 package ogx.cli;
 
+import static ogx.io.Nearness.identity;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +17,7 @@ import ogx.diagnostic.Place;
 import ogx.interchange.Companions;
 import ogx.interchange.Interchange;
 import ogx.io.AtomicFiles;
+import ogx.io.Plural;
 import ogx.io.Refusal;
 import ogx.io.Source;
 import ogx.mesh.Mesh;
@@ -87,12 +90,13 @@ record Conversion(XmlOptions xml, StorageOptions storage, @Nullable Form to, Lis
   int runAll(List<Input> inputs, Path outDir, Console console, boolean debug) {
     // Names decide ahead of the work, so that the outcome does not depend on which thread is first.
     var claims = new ConcurrentHashMap<Path, Input>();
-    inputs.forEach(input -> claims.put(key(input.path()), input));
+    inputs.forEach(input -> claims.put(identity(input.path()), input));
     for (Input input : inputs) {
       AssetKind.byName(input.name())
           .ifPresent(
               kind ->
-                  claims.putIfAbsent(key(outDir.resolve(outputOf(input.relative(), kind))), input));
+                  claims.putIfAbsent(
+                      identity(outDir.resolve(outputOf(input.relative(), kind))), input));
     }
     int failed =
         new Batch(console, debug)
@@ -103,12 +107,12 @@ record Conversion(XmlOptions xml, StorageOptions storage, @Nullable Form to, Lis
                   Optional<Asset> asset = Asset.read(input.path(), xml, diagnostics);
                   if (asset.isPresent()) {
                     Path target = outDir.resolve(outputOf(input.relative(), asset.get().kind()));
-                    Input owner = claims.computeIfAbsent(key(target), unused -> input);
+                    Input owner = claims.computeIfAbsent(identity(target), unused -> input);
                     if (!owner.path().equals(input.path())) {
                       throw new Refusal(
                           FileCode.OUTPUT_CLASH,
                           Place.of(input.name()),
-                          key(owner.path()).equals(key(target))
+                          identity(owner.path()).equals(identity(target))
                               ? "its output would replace the input " + owner.name()
                               : "its output " + target + " is also that of " + owner.name(),
                           "choose one direction with --to, or convert them to different folders");
@@ -118,25 +122,14 @@ record Conversion(XmlOptions xml, StorageOptions storage, @Nullable Form to, Lis
                   return "";
                 });
     console
-        .err()
+        .out()
         .print(
-            inputs.isEmpty()
-                ? "ogx: found no mesh or skeleton to convert\n"
-                : "converted "
-                    + (inputs.size() - failed)
-                    + " of "
-                    + inputs.size()
-                    + (inputs.size() == 1 ? " file" : " files")
-                    + (failed > 0 ? "; " + failed + " failed\n" : "\n"));
-    return failed > 0 || inputs.isEmpty() ? Subcommand.BAD_INPUT : Subcommand.OK;
-  }
-
-  private static Path key(Path path) {
-    try {
-      return Files.exists(path) ? path.toRealPath() : path.toAbsolutePath().normalize();
-    } catch (IOException e) {
-      return path.toAbsolutePath().normalize();
-    }
+            "converted "
+                + (inputs.size() - failed)
+                + " of "
+                + Plural.count(inputs.size(), "file", "files")
+                + (failed > 0 ? "; " + failed + " failed\n" : "\n"));
+    return failed > 0 ? Subcommand.BAD_INPUT : Subcommand.OK;
   }
 
   private Form formFor(AssetKind kind) {
@@ -197,7 +190,8 @@ record Conversion(XmlOptions xml, StorageOptions storage, @Nullable Form to, Lis
           target + " exists, and has the same form as its input",
           "to convert both, use --out-dir; to replace it, add --to "
               + form.name().toLowerCase(Locale.ROOT));
-    } else if (asset.kind().isXml() != (form == Form.XML) && key(target).equals(key(input))) {
+    } else if (asset.kind().isXml() != (form == Form.XML)
+        && identity(target).equals(identity(input))) {
       throw new Refusal(
           FileCode.OUTPUT_CLASH, place, "its output would replace it", "name another file as OUT");
     } else {

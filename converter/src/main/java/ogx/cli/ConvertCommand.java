@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import ogx.asset.AssetKind;
-import ogx.xml.XmlOptions;
 import ogx.xml.read.Binding;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -22,10 +21,8 @@ import picocli.CommandLine.Parameters;
       "       ogx convert [OPTIONS] PATH... --out-dir DIR"
     },
     description =
-        "Converts meshes and skeletons from XML to binary and back, losing nothing. An OUT that ends in .glb or .obj gets that format, and - is a standard stream.",
+        "Convert meshes and skeletons from XML to binary and back, losing nothing. An OUT that ends in .glb or .obj gets that format, and - is a standard stream.",
     footer = {
-      "",
-      "Examples:",
       "  ogx convert ship.mesh                  writes ship.mesh.xml",
       "  ogx convert ship.mesh.xml              writes ship.mesh",
       "  ogx convert ship.mesh ship.glb",
@@ -78,11 +75,7 @@ final class ConvertCommand extends Subcommand {
   @Override
   int run(Console console) throws IOException {
     var conversion =
-        new Conversion(
-            XmlOptions.defaults().withPlain(plain).withEncoding(encoding.given),
-            storage,
-            to,
-            resources.folders);
+        new Conversion(encoding.xml().withPlain(plain), storage, to, resources.folders());
     boolean single = outDir == null && !Files.isDirectory(paths.get(0));
     if (single && paths.size() <= 2 && (paths.size() == 1 || !Files.isDirectory(paths.get(1)))) {
       return conversion.runOne(
@@ -94,6 +87,7 @@ final class ConvertCommand extends Subcommand {
     List<Input> inputs =
         Input.expand(
             paths, name -> AssetKind.byName(name).filter(conversion::takesFromFolder).isPresent());
+    Kinds.requireSome(inputs, paths, "meshes or skeletons to convert");
     return conversion.runAll(inputs, outDir, console, debug);
   }
 }

@@ -21,7 +21,6 @@ import ogx.review.Review.Versions;
 import ogx.review.TextForm;
 import ogx.review.Tree;
 import ogx.viewer.Page;
-import ogx.xml.XmlOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,12 +28,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = {
-      "Say what changed between two meshes, skeletons, scripts, folders or commits.",
-      "Exits with 0 if they mean the same, 1 if they differ, and 2 on trouble."
-    },
+    customSynopsis = {"ogx diff [OPTIONS] OLD NEW", "       ogx diff [OPTIONS] --git A..B"},
+    description =
+        "Say what changed between two meshes, skeletons, scripts, folders or commits. It exits with 0 if they mean the same, 1 if they differ, and 2 on trouble.",
     footer = {
-      "%nExamples:",
       "  ogx diff old/ship.mesh ship.mesh.xml --html ship.html",
       "  ogx diff --git main...HEAD --markdown"
     })
@@ -79,7 +76,7 @@ final class DiffCommand extends Subcommand {
   @Option(
       names = "--value-tolerance",
       paramLabel = "N",
-      description = "For UVs, weights, times and other numbers. Default: 0.00002.")
+      description = "How far UVs, weights, times and other numbers may differ. Default: 0.00002.")
   double value = Noise.DEFAULT.value();
 
   @Option(
@@ -87,7 +84,7 @@ final class DiffCommand extends Subcommand {
       description = "List the vertices, triangles and tracks behind each line.")
   boolean verbose;
 
-  @Option(names = "--json", description = "Print one object a line.")
+  @Option(names = "--json", description = "Print a line of JSON for each change.")
   boolean json;
 
   @Option(names = "--markdown", description = "Print a comment for a pull request.")
@@ -99,11 +96,7 @@ final class DiffCommand extends Subcommand {
       description = "Also write a page that shows the changes in 3D.")
   @Nullable Path html;
 
-  @Option(
-      names = "--resources",
-      paramLabel = "DIR",
-      description = "Also look here for skeletons, scripts and images. Repeatable.")
-  List<Path> resources = new ArrayList<>();
+  @Mixin ResourcesOption resources = new ResourcesOption();
 
   @Mixin EncodingOption encoding = new EncodingOption();
 
@@ -129,9 +122,9 @@ final class DiffCommand extends Subcommand {
     } else if (driver) {
       return drive(console);
     } else if (json && markdown) {
-      throw usageError("give --json or --markdown, not both");
+      throw usageError("choose one of --json and --markdown");
     } else if (arguments.size() != (range == null ? 2 : 0)) {
-      throw usageError("give OLD and NEW, or else --git A..B");
+      throw usageError("name OLD and NEW, or else --git A..B");
     } else if (range != null) {
       var git = new Git(repository);
       Git.Range commits = git.range(range);
@@ -157,7 +150,7 @@ final class DiffCommand extends Subcommand {
   }
 
   private Tree tree(Refusal.Work<List<Entry>, IOException> listing) {
-    return new Tree(listing, resources, XmlOptions.defaults().withEncoding(encoding.given));
+    return new Tree(listing, resources.folders(), encoding.xml());
   }
 
   private Noise noise() {

@@ -25,7 +25,6 @@ import ogx.io.AtomicFiles;
 import ogx.io.Names;
 import ogx.io.Refusal;
 import ogx.io.Source;
-import ogx.xml.XmlOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -33,8 +32,8 @@ import picocli.CommandLine.Parameters;
 /** {@code ogx edit}. */
 @Command(
     description =
-        "Opens a mesh or skeleton as XML in $VISUAL or $EDITOR, saves it back in the same binary version, and prints what changed.",
-    footer = {"", "Example:", "  EDITOR='code --wait' ogx edit ship.mesh"})
+        "Open a mesh or skeleton as XML in $VISUAL or $EDITOR, save it back in the same binary version, and print what changed.",
+    footer = {"  ogx edit ship.mesh", "  EDITOR='code --wait' ogx edit ship.mesh"})
 final class EditCommand extends Subcommand {
   @Parameters(paramLabel = "FILE", description = "The mesh or skeleton, binary or XML.")
   Path file = Path.of("");
@@ -45,12 +44,13 @@ final class EditCommand extends Subcommand {
   int run(Console console) throws IOException {
     var diagnostics = new Diagnostics();
     byte[] original = Files.readAllBytes(file);
-    Optional<Asset> asset = Asset.read(Source.of(file.toString(), original), xml(), diagnostics);
+    Optional<Asset> asset =
+        Asset.read(Source.of(file.toString(), original), encoding.xml(), diagnostics);
     var text = new ByteArrayOutputStream();
     if (asset.isPresent() && asset.get().kind().isXml()) {
       text.write(original);
     } else if (asset.isPresent()) {
-      asset.get().write(text, true, xml(), diagnostics);
+      asset.get().write(text, true, encoding.xml(), diagnostics);
     }
     console.report(diagnostics);
     if (asset.isEmpty() || diagnostics.hasErrors()) {
@@ -80,10 +80,6 @@ final class EditCommand extends Subcommand {
       console.report(kept);
     }
     return done ? OK : BAD_INPUT;
-  }
-
-  private XmlOptions xml() {
-    return XmlOptions.defaults().withEncoding(encoding.given);
   }
 
   private final class Session {
@@ -130,7 +126,8 @@ final class EditCommand extends Subcommand {
       if (Arrays.equals(edited, opened)) {
         return unchanged();
       }
-      Optional<Asset> read = Asset.read(Source.of(draft.toString(), edited), xml(), diagnostics);
+      Optional<Asset> read =
+          Asset.read(Source.of(draft.toString(), edited), encoding.xml(), diagnostics);
       if (read.isEmpty()) {
         return false;
       } else if (read.get().kind().isMesh() != before.kind().isMesh()) {
@@ -147,7 +144,7 @@ final class EditCommand extends Subcommand {
       } else if (after.mesh().equals(before.mesh()) && after.skeleton().equals(before.skeleton())) {
         return unchanged();
       } else {
-        after.write(bytes, false, xml(), diagnostics);
+        after.write(bytes, false, encoding.xml(), diagnostics);
       }
       if (!diagnostics.hasErrors()) {
         save(bytes.toByteArray(), after);
@@ -165,7 +162,8 @@ final class EditCommand extends Subcommand {
       AtomicFiles.write(file, bytes);
       // The old version may have dropped part of the edit, so the diff is of what was really saved.
       Asset saved =
-          Asset.read(Source.of(file.toString(), bytes), xml(), new Diagnostics()).orElse(after);
+          Asset.read(Source.of(file.toString(), bytes), encoding.xml(), new Diagnostics())
+              .orElse(after);
       Diff diff =
           before.mesh().isPresent()
               ? Diff.of(before.mesh().get(), saved.mesh().orElseThrow())

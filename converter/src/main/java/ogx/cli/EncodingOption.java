@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
 import java.util.Objects;
+import ogx.xml.XmlOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -14,6 +15,10 @@ final class EncodingOption {
       paramLabel = "CHARSET",
       description = "The charset of names and text that are not UTF-8, such as GBK or ISO-8859-1.")
   @Nullable Charset given;
+
+  XmlOptions xml() {
+    return XmlOptions.defaults().withEncoding(given);
+  }
 
   Charset orUtf8() {
     return Objects.requireNonNullElse(given, UTF_8);

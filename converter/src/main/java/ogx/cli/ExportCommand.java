@@ -1,21 +1,18 @@
 package ogx.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import ogx.code.FileCode;
 import ogx.diagnostic.Diagnostics;
-import ogx.diagnostic.Place;
 import ogx.export.Export;
 import ogx.export.Exporter;
 import ogx.files.ExportFiles;
 import ogx.io.Names;
-import ogx.io.Refusal;
+import ogx.io.Plural;
 import ogx.mesh.Mesh;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,24 +22,29 @@ import picocli.CommandLine.Parameters;
 @Command(
     description =
         "Export scenes to meshes, skeletons, materials and textures, ready for the engine. It reads FBX, ASE, 3DS, OBJ, glTF, and Collada, STL, PLY and Assimp's other formats.",
-    footer = {"%nExample:", "  ogx export crate.fbx --out-dir out --units m"})
+    footer = {
+      "  ogx export crate.fbx --out-dir out --units m",
+      "  ogx export level.glb --out-dir out --per-node --resources textures"
+    })
 final class ExportCommand extends Subcommand {
   @Parameters(
       paramLabel = "SCENE",
       arity = "1..*",
-      description = "Scene files, or folders of them.")
+      description = "The scene files or folders to export.")
   List<Path> paths = new ArrayList<>();
 
   @Option(
       names = "--out-dir",
       paramLabel = "DIR",
       required = true,
-      description = "The folder for all the output, which loads as one resource group.")
+      description = "Where to write. All of the output loads as one resource group.")
   Path folder = Path.of("");
 
   @Mixin ExportFlags flags = new ExportFlags();
 
-  @Option(names = "--verbose", description = "List every file written.")
+  @Option(
+      names = {"-v", "--verbose"},
+      description = "List every file written.")
   boolean verbose;
 
   /** A scene that takes its names only after the one before it has, whichever is read first. */
@@ -63,20 +65,7 @@ final class ExportCommand extends Subcommand {
     } catch (IllegalArgumentException e) {
       throw usageError(String.valueOf(e.getMessage()));
     }
-    for (Path resources : flags.resources) {
-      if (!Files.isDirectory(resources)) {
-        throw new Refusal(
-            FileCode.CANNOT_READ,
-            Place.of(resources.toString()),
-            "--resources names no such folder");
-      }
-    }
-    if (scenes.isEmpty()) {
-      throw new Refusal(
-          FileCode.UNKNOWN_FORMAT,
-          Place.of(paths.get(0).toString()),
-          "there is no scene file in this folder");
-    }
+    Kinds.requireSome(scenes, paths, "scene files");
     var turns = new ArrayList<Turn>();
     CompletableFuture<Boolean> previous = CompletableFuture.completedFuture(true);
     for (Path scene : scenes) {
@@ -162,7 +151,7 @@ final class ExportCommand extends Subcommand {
 
   private static void count(List<String> counts, long number, String one, String many) {
     if (number > 0) {
-      counts.add(number + " " + (number == 1 ? one : many));
+      counts.add(Plural.count(number, one, many));
     }
   }
 }

@@ -1,8 +1,5 @@
 package ogx.cli;
 
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import ogx.export.ExportOptions;
 import ogx.export.ExportOptions.Tangents;
@@ -37,7 +34,8 @@ final class ExportFlags {
   @Option(
       names = "--target",
       paramLabel = "ENGINE",
-      description = "Write for default (Ogre 1.12 to 14), ogre14, ogre1.8, ogre1.7 or jme.")
+      description =
+          "The engine to write for: default (Ogre 1.12 to 14), ogre14, ogre1.8, ogre1.7 or jme.")
   Target target = Target.DEFAULT;
 
   @Option(
@@ -59,7 +57,7 @@ final class ExportFlags {
   @Option(
       names = "--axes",
       paramLabel = "AXES",
-      description = "y-up (the default, right-handed), keep or left-handed.")
+      description = "The axes to write: y-up (right-handed), keep or left-handed. Default: y-up.")
   ExportOptions.Axes axes = ExportOptions.Axes.Y_UP;
 
   @Option(names = "--scale", paramLabel = "FACTOR", description = "Multiply every length.")
@@ -107,11 +105,7 @@ final class ExportFlags {
       description = "Start every material's name with this, to keep runs apart.")
   String materialPrefix = "";
 
-  @Option(
-      names = "--resources",
-      paramLabel = "DIR",
-      description = "Also look for images in and below this folder. May be repeated.")
-  List<Path> resources = new ArrayList<>();
+  @Mixin ResourcesOption resources = new ResourcesOption();
 
   @Mixin EncodingOption encoding = new EncodingOption();
 
@@ -135,7 +129,7 @@ final class ExportFlags {
             .withBinormals(binormals)
             .withQtangents(qtangents)
             .withMaterialPrefix(materialPrefix)
-            .withResources(resources)
+            .withResources(resources.folders())
             .withEncoding(encoding.orUtf8());
     options = fps == null ? options : options.withSampleRate(fps);
     return unit == null ? options : options.withMetresPerUnit(unit.metres);

@@ -25,7 +25,6 @@ import ogx.script.Layout;
 import ogx.script.Limits;
 import ogx.script.ScriptFiles;
 import ogx.script.SyntaxTree;
-import ogx.xml.XmlOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -34,18 +33,14 @@ import picocli.CommandLine.Parameters;
 /** {@code ogx fmt}. */
 @Command(
     description =
-        "Lays out scripts and mesh and skeleton XML in place, and lists the files that change. Comments, numbers, charsets and line ends stay as they are. A file with errors is left alone.",
-    footer = {
-      "",
-      "Examples:",
-      "  ogx fmt media",
-      "  ogx fmt --check media      fails if a file is not laid out"
-    })
+        "Lay out scripts and mesh and skeleton XML in place, and list the files that change. Comments, numbers, charsets and line ends stay as they are. A file with errors is left alone.",
+    footer = {"  ogx fmt media", "  ogx fmt --check media      fails if a file is not laid out"})
 final class FmtCommand extends Subcommand {
   @Parameters(
       arity = "1..*",
       paramLabel = "PATH",
-      description = "Files or folders; - goes from standard input to standard output.")
+      description =
+          "The files or folders to lay out; - goes from standard input to standard output.")
   List<Path> paths = new ArrayList<>();
 
   @Option(
@@ -116,9 +111,7 @@ final class FmtCommand extends Subcommand {
       SyntaxTree tree = SyntaxTree.parse(new SourceText(name, Names.decode(bytes)), found);
       tidy = found.hasErrors() ? bytes : Names.encode(Layout.format(tree));
     } else {
-      Optional<Asset> asset =
-          Asset.read(
-              Source.of(name, bytes), XmlOptions.defaults().withEncoding(encoding.given), found);
+      Optional<Asset> asset = Asset.read(Source.of(name, bytes), encoding.xml(), found);
       if (asset.isPresent() && asset.get().kind().isXml()) {
         tidy = XmlLayout.format(bytes);
       } else if (asset.isPresent()) {

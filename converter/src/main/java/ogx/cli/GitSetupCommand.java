@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import ogx.io.AtomicFiles;
+import ogx.io.Plural;
 import ogx.review.Git;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -16,11 +17,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = {
-      "Make git diff, log and show understand Ogre assets, in one repository.",
-      "Commit .gitattributes, and run this once in each clone. It is safe to run again."
-    },
-    footer = {"%nExample:", "  ogx git-setup && git diff"})
+    description =
+        "Make git diff, log and show understand Ogre assets, in one repository. Commit .gitattributes, and run this once in each clone. It is safe to run again.",
+    footer = {"  ogx git-setup ../game", "  ogx git-setup && git diff"})
 final class GitSetupCommand extends Subcommand {
   private static final List<String> ATTRIBUTES =
       List.of(
@@ -78,7 +77,9 @@ final class GitSetupCommand extends Subcommand {
             attributes
                 + (missing.isEmpty()
                     ? " is up to date\n"
-                    : " has " + missing.size() + " new lines; commit it\n")
+                    : " has "
+                        + Plural.count(missing.size(), "new line", "new lines")
+                        + "; commit it\n")
                 + "git runs "
                 + ogx
                 + " for this clone\n");

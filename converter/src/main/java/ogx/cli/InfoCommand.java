@@ -21,7 +21,6 @@ import ogx.report.Storage;
 import ogx.script.Importer;
 import ogx.script.ScriptFiles;
 import ogx.skeleton.Skeleton;
-import ogx.xml.XmlOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,10 +29,8 @@ import picocli.CommandLine.Parameters;
 /** {@code ogx info}. */
 @Command(
     description =
-        "Shows what meshes, skeletons and scripts hold. A script's values are those that Ogre ends up with, after imports, inheritance and variables.",
+        "Show what meshes, skeletons and scripts hold. A script's values are those that Ogre ends up with, after imports, inheritance and variables.",
     footer = {
-      "",
-      "Examples:",
       "  ogx info ship.mesh ship.skeleton",
       "  ogx info --json ship.material --resources media"
     })
@@ -41,10 +38,10 @@ final class InfoCommand extends Subcommand {
   @Parameters(
       arity = "1..*",
       paramLabel = "PATH",
-      description = "Files or folders; - is a mesh or skeleton on standard input.")
+      description = "The files or folders to describe; - is a mesh or skeleton on standard input.")
   List<Path> paths = new ArrayList<>();
 
-  @Option(names = "--json", description = "Print one JSON object a file, each on one line.")
+  @Option(names = "--json", description = "Print a line of JSON for each file.")
   boolean json;
 
   @Mixin ResourcesOption resources = new ResourcesOption();
@@ -98,7 +95,7 @@ final class InfoCommand extends Subcommand {
         input.name().equals("-")
             ? Source.of("-", console.in().readAllBytes())
             : Source.open(input.path())) {
-      return Asset.read(source, XmlOptions.defaults().withEncoding(encoding.given), diagnostics);
+      return Asset.read(source, encoding.xml(), diagnostics);
     }
   }
 

@@ -32,12 +32,17 @@ final class Kinds {
         Input.expand(paths, wanted).stream()
             .filter(input -> seen.add(Nearness.identity(input.path())))
             .toList();
-    if (inputs.isEmpty()) {
+    requireSome(inputs, paths, what);
+    return inputs;
+  }
+
+  /** Refuses folders in which nothing was found to work on. */
+  static void requireSome(List<?> found, List<Path> paths, String what) {
+    if (found.isEmpty()) {
       throw new Refusal(
           FileCode.UNKNOWN_FORMAT,
           Place.of(paths.get(0).toString()),
           "there are no " + what + " here");
     }
-    return inputs;
   }
 }

@@ -1,19 +1,17 @@
 package ogx.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import ogx.diagnostic.Diagnostics;
+import ogx.io.Names;
 import ogx.io.Spelling;
 import ogx.review.TextForm;
 import ogx.standin.StandIns;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The entry point of {@code ogx}. */
 public final class Main {
@@ -63,6 +61,11 @@ public final class Main {
         return run(console, entry, Arrays.copyOfRange(args, name.size(), args.length));
       }
     }
+    if (args.length > 1 && args[0].equals("help")) {
+      return run(
+          console,
+          Stream.concat(words.stream().skip(1), Stream.of("--help")).toArray(String[]::new));
+    }
     return overview(console, words);
   }
 
@@ -85,18 +88,22 @@ public final class Main {
       console.report(diagnostics);
       return status;
     } catch (ParameterException e) {
-      console.err().print("ogx " + entry.name() + ": " + e.getMessage() + "\n");
-      var err = new PrintWriter(console.err(), true, UTF_8);
-      UnmatchedArgumentException.printSuggestions(e, err);
-      err.print("Run `ogx " + entry.name() + " --help` for the options and an example.\n");
-      err.flush();
+      String name = "ogx " + entry.name();
+      console.err().print(name + ": " + Names.printable(UsageErrors.describe(e)) + "\n");
+      console.err().print("Run `" + name + " --help` for the options and examples.\n");
       return Subcommand.BAD_USAGE;
     }
   }
 
   static CommandLine parser(Commands.Entry entry, Subcommand command) {
     var parser = new CommandLine(command);
-    parser.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true).width(100);
+    parser
+        .getCommandSpec()
+        .usageMessage()
+        .sortOptions(false)
+        .abbreviateSynopsis(true)
+        .width(100)
+        .footerHeading("%nExamples:%n");
     return parser
         .setCommandName("ogx " + entry.name())
         .setCaseInsensitiveEnumValuesAllowed(true)
@@ -108,8 +115,11 @@ public final class Main {
         !words.isEmpty() && List.of("--help", "-h", "help").contains(words.get(words.size() - 1));
     var text = new StringBuilder();
     if (!asked && !words.isEmpty()) {
+      List<String> names = Commands.ALL.stream().map(Commands.Entry::name).toList();
+      String whole =
+          names.stream().filter(name -> name.startsWith(words.get(0) + " ")).findFirst().orElse("");
       String hint =
-          Spelling.hint(words.get(0), Commands.ALL.stream().map(Commands.Entry::name).toList());
+          whole.isEmpty() ? Spelling.hint(words.get(0), names) : "did you mean `" + whole + "`?";
       text.append("ogx: there is no command `")
           .append(words.get(0))
           .append(hint.isEmpty() ? "`" : "`; " + hint)
@@ -123,7 +133,7 @@ public final class Main {
           .append(entry.summary())
           .append('\n');
     }
-    text.append("\nRun `ogx COMMAND --help` for its options and an example, or `ogx --version`.\n");
+    text.append("\nRun `ogx COMMAND --help` for its options and examples, or `ogx --version`.\n");
     (asked ? console.out() : console.err()).print(text);
     return asked ? Subcommand.OK : Subcommand.BAD_USAGE;
   }

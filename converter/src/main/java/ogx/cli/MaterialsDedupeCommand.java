@@ -24,11 +24,10 @@ import ogx.diagnostic.Severity;
 import ogx.io.AtomicFileSet;
 import ogx.io.Names;
 import ogx.io.Places.Part;
+import ogx.io.Plural;
 import ogx.mesh.SubMesh;
-import ogx.report.Info;
 import ogx.script.LoadedScript;
 import ogx.script.ScriptFiles;
-import ogx.xml.XmlOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -37,13 +36,8 @@ import picocli.CommandLine.Parameters;
 /** {@code ogx materials dedupe}. */
 @Command(
     description =
-        "Merges materials that are defined twice and renames different ones that share a name, so that the files load as one resource group. Meshes and derived materials follow. It prints its plan, and changes files only with --write.",
-    footer = {
-      "",
-      "Examples:",
-      "  ogx materials dedupe media",
-      "  ogx materials dedupe media --by-content --write"
-    })
+        "Merge materials that are defined twice and rename different ones that share a name, so that the files load as one resource group. Meshes and derived materials follow. It prints its plan, and changes files only with --write.",
+    footer = {"  ogx materials dedupe media", "  ogx materials dedupe media --by-content --write"})
 final class MaterialsDedupeCommand extends Subcommand {
   @Parameters(
       arity = "1..*",
@@ -113,24 +107,20 @@ final class MaterialsDedupeCommand extends Subcommand {
     if (write) {
       AtomicFileSet.write(changed);
     }
-    String count = Info.count(changed.size(), "file", "files");
+    String count = Plural.count(changed.size(), "file", "files");
     console
         .out()
         .print(
             changed.isEmpty()
-                ? "Nothing to change.\n"
+                ? "nothing to change\n"
                 : write
-                    ? "Changed " + count + ".\n"
-                    : "This would change " + count + "; add --write to do so.\n");
+                    ? "changed " + count + "\n"
+                    : "this would change " + count + "; add --write to do so\n");
     return allRead ? OK : BAD_INPUT;
   }
 
   private static void addErrors(Diagnostics from, Diagnostics to) {
     from.all().stream().filter(finding -> finding.severity() == Severity.ERROR).forEach(to::add);
-  }
-
-  private XmlOptions options() {
-    return XmlOptions.defaults().withEncoding(encoding.given);
   }
 
   /** Of a mesh there is one for each submesh, in order. */
@@ -140,7 +130,7 @@ final class MaterialsDedupeCommand extends Subcommand {
       return Mentions.in(input.path(), files);
     }
     var uses = new ArrayList<Use>();
-    Asset.read(input.path(), options(), diagnostics)
+    Asset.read(input.path(), encoding.xml(), diagnostics)
         .ifPresent(
             asset -> {
               for (SubMesh subMesh : asset.mesh().map(mesh -> mesh.subMeshes()).orElse(List.of())) {
@@ -170,7 +160,10 @@ final class MaterialsDedupeCommand extends Subcommand {
         changed.put(
             file.getKey(),
             MaterialPatch.apply(
-                file.getKey().toString(), Files.readAllBytes(file.getKey()), materials, options()));
+                file.getKey().toString(),
+                Files.readAllBytes(file.getKey()),
+                materials,
+                encoding.xml()));
       }
     }
     return changed;

@@ -1,6 +1,6 @@
 package ogx.cli;
 
-import static ogx.cli.SkeletonLinks.identity;
+import static ogx.io.Nearness.identity;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -45,10 +45,8 @@ import picocli.CommandLine.ParseResult;
       "       ogx modify PATH... (--in-place | --out-dir DIR) OPERATION..."
     },
     description =
-        "Changes meshes and skeletons, binary or XML. Without OUT, IN itself is changed. A mesh's skeleton changes with it. Operations apply in the order listed here.",
+        "Change meshes and skeletons, binary or XML. Without OUT, IN itself is changed. A mesh's skeleton changes with it. Operations apply in the order listed here.",
     footer = {
-      "",
-      "Examples:",
       "  ogx modify ninja.mesh small/ninja.mesh --scale 0.01 --rotate y,180",
       "  ogx modify ship.mesh --tangents --weld --lod 100:50,300:20 --optimise",
       "  ogx modify models --in-place --rename-material Material.001=Hull"
@@ -71,11 +69,7 @@ final class ModifyCommand extends Subcommand {
   @Option(names = "--in-place", description = "Change each of several files where it is.")
   boolean inPlace;
 
-  @Option(
-      names = "--resources",
-      paramLabel = "DIR",
-      description = "A further folder with skeletons, or with meshes that share them.")
-  List<Path> resources = new ArrayList<>();
+  @Mixin ResourcesOption resources = new ResourcesOption();
 
   @Option(
       names = "--alone",
@@ -90,8 +84,8 @@ final class ModifyCommand extends Subcommand {
   int run(Console console) throws IOException {
     Modification modification = modification();
     List<Task> tasks = tasks();
-    XmlOptions xml = XmlOptions.defaults().withEncoding(encoding.given);
-    var links = new SkeletonLinks(resources, xml);
+    XmlOptions xml = encoding.xml();
+    var links = new SkeletonLinks(resources.folders(), xml);
     var general = new Diagnostics();
     var planner = new ModifyPlanner(modification, storage, xml, links, merged(xml, general), alone);
     var outcomes = new ArrayList<Outcome<Task, List<Output>>>();
@@ -139,7 +133,7 @@ final class ModifyCommand extends Subcommand {
   private List<Task> tasks() throws IOException {
     Path folder = outDir;
     if (inPlace && folder != null) {
-      throw usageError("--in-place and --out-dir exclude each other");
+      throw usageError("choose one of --in-place and --out-dir");
     } else if (!inPlace && folder == null) {
       if (paths.size() > 2 || paths.stream().anyMatch(Files::isDirectory)) {
         throw usageError("folders and several files need --in-place or --out-dir DIR");
@@ -161,10 +155,7 @@ final class ModifyCommand extends Subcommand {
                 AssetKind.byName(name)
                     .filter(kind -> kind.isMesh() || !options.centre)
                     .isPresent());
-    if (inputs.isEmpty()) {
-      throw new Refusal(
-          FileCode.CANNOT_READ, Place.of(paths.get(0).toString()), "it holds no mesh or skeleton");
-    }
+    Kinds.requireSome(inputs, paths, "meshes or skeletons");
     return inputs.stream()
         .map(
             input ->
@@ -214,7 +205,7 @@ final class ModifyCommand extends Subcommand {
                             && Objects.requireNonNull(spec.mixins().get("options")).findOption(name)
                                 != null
                             && !name.matches(
-                                "--(scale|rotate|translate|axes|.*-(bone|animation)|.*key.*)")))
+                                "--(scale|rotate|translate|swap-axes|.*-(bone|animation)|.*key.*)")))
             .findFirst();
     if (read.get().skeleton().isPresent() && unfit.isPresent()) {
       throw new Refusal(

@@ -68,11 +68,11 @@ final class ModifyOptions {
       description = "Turn counter-clockwise about x, y, z or a direction: y,90 or 1,1,0,45.")
   List<String> rotations = new ArrayList<>();
 
-  @Option(names = "--translate", paramLabel = "X,Y,Z", description = "Move.")
+  @Option(names = "--translate", paramLabel = "X,Y,Z", description = "Move by this offset.")
   List<String> translations = new ArrayList<>();
 
   @Option(
-      names = "--axes",
+      names = "--swap-axes",
       paramLabel = "X,Y,Z",
       description = "The old axis that becomes each new one: x,z,-y turns Z-up into Y-up.")
   List<String> axes = new ArrayList<>();
@@ -112,7 +112,7 @@ final class ModifyOptions {
   @Option(
       names = "--tangent-uv",
       paramLabel = "SET",
-      description = "Compute them from this UV set, not from set 0.")
+      description = "Compute tangents from this UV set. Default: 0.")
   @Nullable Integer tangentUv;
 
   @Option(names = "--weld", description = "Join equal vertices, and drop those that nothing draws.")
@@ -129,7 +129,7 @@ final class ModifyOptions {
       names = "--lod-strategy",
       paramLabel = "NAME",
       description =
-          "What those distances are: distance_sphere (default), distance_box, pixel_count or screen_ratio_pixel_count.")
+          "What the distances of --lod are: distance_sphere, distance_box, pixel_count or screen_ratio_pixel_count. Default: distance_sphere.")
   @Nullable String lodStrategy;
 
   @Option(

@@ -1,6 +1,6 @@
 package ogx.cli;
 
-import static ogx.cli.SkeletonLinks.identity;
+import static ogx.io.Nearness.identity;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -26,6 +26,7 @@ import ogx.code.ModifyCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.Severity;
+import ogx.io.Nearness;
 import ogx.io.Refusal;
 import ogx.mesh.Mesh;
 import ogx.skeleton.AnimationLink;
@@ -237,10 +238,10 @@ final class ModifyPlanner {
     private boolean isEarlierResult(Path skeleton) throws IOException {
       Set<Path> written =
           Stream.concat(Stream.of(out), outputs.stream().map(Output::path))
-              .map(SkeletonLinks::identity)
+              .map(Nearness::identity)
               .collect(Collectors.toSet());
       return links.users(skeleton, out).stream()
-          .map(SkeletonLinks::identity)
+          .map(Nearness::identity)
           .anyMatch(written::contains);
     }
 

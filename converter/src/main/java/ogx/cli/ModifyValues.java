@@ -42,7 +42,7 @@ final class ModifyValues {
       int turn = seen.merge(name, 1, Integer::sum) - 1;
       if (name.equals("--centre") && mesh.isPresent()) {
         transform = transform.centred(mesh.get());
-      } else if (List.of("--scale", "--rotate", "--translate", "--axes").contains(name)) {
+      } else if (List.of("--scale", "--rotate", "--translate", "--swap-axes").contains(name)) {
         String value = option.originalStringValues().get(turn);
         try {
           transform = step(transform, name, value);
@@ -55,7 +55,7 @@ final class ModifyValues {
   }
 
   private static Transform step(Transform before, String option, String value) {
-    if (option.equals("--axes")) {
+    if (option.equals("--swap-axes")) {
       return before.reoriented(value);
     }
     double[] n =

@@ -1,5 +1,7 @@
 package ogx.cli;
 
+import static ogx.io.Nearness.identity;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +20,7 @@ import ogx.code.FileCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.io.FileIndex;
+import ogx.io.Nearness;
 import ogx.io.Refusal;
 import ogx.mesh.Mesh;
 import ogx.skeleton.AnimationLink;
@@ -47,19 +50,6 @@ final class SkeletonLinks {
    */
   static String fileName(String link) {
     return link.substring(Math.max(link.lastIndexOf('/'), link.lastIndexOf('\\')) + 1);
-  }
-
-  /** Returns one path for each file, whether it exists yet or not. */
-  static Path identity(Path path) {
-    Path absolute = path.toAbsolutePath();
-    try {
-      return absolute.toRealPath();
-    } catch (IOException e) {
-      Path parent = absolute.getParent();
-      return parent == null
-          ? absolute
-          : identity(parent).resolve(absolute.getFileName()).normalize();
-    }
   }
 
   /** Looks beside the linking file and then in the resources, first for a file of its own form. */
@@ -133,7 +123,7 @@ final class SkeletonLinks {
           .flatMap(Asset::skeleton)
           .ifPresent(skeleton -> skeleton.links().forEach(link -> links.add(link.skeletonFile())));
       for (String link : links) {
-        find(link, file).map(SkeletonLinks::identity).ifPresent(found::add);
+        find(link, file).map(Nearness::identity).ifPresent(found::add);
       }
       targets.put(file, found);
     }

@@ -39,13 +39,13 @@ final class StorageOptions {
       description = "The binary's byte order. Default: that of the input.")
   @Nullable Endian endian;
 
-  /** Refuses an unknown version before any work is done. */
+  /** Refuses an unknown version before any work is done, by saying what is expected. */
   static final class VersionWord implements ITypeConverter<String> {
     @Override
     public String convert(String word) {
       if (!List.of("1.100", "1.8", "1.41", "1.40", "1.30", "1.80", "1.10").contains(word)) {
         throw new TypeConversionException(
-            "it takes 1.100, 1.8, 1.41, 1.40 or 1.30, and for skeletons also 1.80 or 1.10");
+            "1.100, 1.8, 1.41, 1.40 or 1.30 (for skeletons also 1.80 or 1.10)");
       }
       return word;
     }

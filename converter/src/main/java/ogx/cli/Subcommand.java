@@ -13,13 +13,20 @@ abstract class Subcommand {
   static final int BAD_INPUT = 1;
   static final int BAD_USAGE = 2;
 
+  /** Puts an option after a command's own in its help. */
+  private static final int LAST = 1000;
+
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
+      order = LAST,
       description = "Show this help.")
   boolean help;
 
-  @Option(names = "--debug", description = "Print the stack trace of an internal error.")
+  @Option(
+      names = "--debug",
+      order = LAST,
+      description = "Print the stack trace of an internal error.")
   boolean debug;
 
   @Spec CommandSpec spec;

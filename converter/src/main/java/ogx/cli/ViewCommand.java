@@ -3,7 +3,6 @@ package ogx.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import ogx.asset.Asset;
@@ -16,7 +15,6 @@ import ogx.io.Refusal;
 import ogx.review.Entry;
 import ogx.review.Tree;
 import ogx.viewer.Page;
-import ogx.xml.XmlOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,31 +23,31 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description = "Write one web page that shows a mesh or skeleton in 3D, and works offline.",
-    footer = {"%nExample:", "  ogx view ship.mesh --resources media"})
+    footer = {
+      "  ogx view ship.mesh                     writes ship.mesh.html",
+      "  ogx view ship.mesh --resources media --html ship.html"
+    })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class ViewCommand extends Subcommand {
-  @Parameters(index = "0", paramLabel = "FILE", description = "A mesh or skeleton, binary or XML.")
+  @Parameters(
+      index = "0",
+      paramLabel = "FILE",
+      description = "The mesh or skeleton, binary or XML.")
   Path file;
 
   @Option(
-      names = {"-o", "--html"},
+      names = "--html",
       paramLabel = "OUT",
-      description = "The page. Default: FILE.html.")
+      description = "Where to write the page. Default: FILE.html.")
   @Nullable Path html;
 
-  @Option(
-      names = "--resources",
-      paramLabel = "DIR",
-      description = "Also look here for skeletons, scripts and images. Repeatable.")
-  List<Path> resources = new ArrayList<>();
+  @Mixin ResourcesOption resources = new ResourcesOption();
 
   @Mixin EncodingOption encoding = new EncodingOption();
 
   @Override
   int run(Console console) throws IOException {
-    var tree =
-        new Tree(
-            () -> Tree.beside(file), resources, XmlOptions.defaults().withEncoding(encoding.given));
+    var tree = new Tree(() -> Tree.beside(file), resources.folders(), encoding.xml());
     Entry entry = Entry.of(file.toString(), file);
     var diagnostics = new Diagnostics();
     Optional<Asset> asset = tree.asset(entry, diagnostics);
@@ -59,7 +57,7 @@ final class ViewCommand extends Subcommand {
     }
     Path target = html != null ? html : Path.of(file + ".html");
     write(Page.of(tree, entry, asset.get()), target, List.of(file), console);
-    console.out().print(Names.printable(target.toString()) + "\n");
+    console.out().print("wrote " + Names.printable(target.toString()) + "\n");
     return OK;
   }
 

@@ -7,9 +7,4 @@ public interface Info {
 
   /** Adds its fields to an object that has the file's name. */
   void addTo(JsonObject json);
-
-  /** Returns {@code 1 bone} or {@code 2 bones}. */
-  static String count(long number, String one, String many) {
-    return number + " " + (number == 1 ? one : many);
-  }
 }

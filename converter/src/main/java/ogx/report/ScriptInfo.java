@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import ogx.io.Plural;
 import ogx.material.Blend;
 import ogx.material.Colour;
 import ogx.material.Material;
@@ -50,7 +51,7 @@ public record ScriptInfo(MaterialScript script) implements Info {
     var others = new Table("object", "name");
     others().forEach(object -> others.row(object.keyword(), object.arguments()));
     return "script with "
-        + Info.count(script.materials().size(), "material", "materials")
+        + Plural.count(script.materials().size(), "material", "materials")
         + "\n"
         + passes
         + others;

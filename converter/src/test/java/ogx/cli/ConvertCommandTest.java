@@ -117,10 +117,8 @@ class ConvertCommandTest {
         Cli.run("convert", folder.resolve("in"), "--out-dir", folder.resolve("out"));
 
     assertEquals(1, result.status());
-    assertTrue(
-        result.err().contains("Git LFS pointer")
-            && result.err().endsWith("converted 1 of 2 files; 1 failed\n"),
-        result.err());
+    assertTrue(result.err().contains("Git LFS pointer"), result.err());
+    assertEquals("converted 1 of 2 files; 1 failed\n", result.out());
     assertEquals(List.of("good.mesh"), List.of(folder.resolve("out/sub").toFile().list()));
   }
 

@@ -56,7 +56,7 @@ class DiffCommandTest {
     assertEquals(2, mixed.status());
     assertHas(mixed.err(), "different-kinds");
     assertHas(Cli.run("diff", "-C", folder, "--git", "a..b").err(), "git-failed");
-    assertHas(Cli.ok("view", BEFORE, "-o", folder.resolve("a.html")).err(), "not-on-page");
+    assertHas(Cli.ok("view", BEFORE, "--html", folder.resolve("a.html")).err(), "not-on-page");
   }
 
   private String git(String... arguments) throws Exception {

@@ -76,7 +76,7 @@ class MaterialsDedupeTest {
     assertEquals(List.of("1,0,0,1", "0,0,1,1"), colours("barn.mesh"));
     assertEquals(List.of("0,1,0,1", "0,0,1,1", "0,1,0,1", "0,0,1,1"), colours("shed.mesh"));
     assertEquals(List.of("0,1,0,1", "1,0,0,1"), colours("well.mesh"));
-    assertEquals("Nothing to change.\n", write().out());
+    assertEquals("nothing to change\n", write().out());
     Cli.ok("check", folder, "--strict");
   }
 
@@ -87,7 +87,7 @@ class MaterialsDedupeTest {
     Map<Path, String> before = media.snapshot();
 
     assertEquals(
-        second + ":1:10: rename `M` to `M_2`\nThis would change 1 file; add --write to do so.\n",
+        second + ":1:10: rename `M` to `M_2`\nthis would change 1 file; add --write to do so\n",
         Cli.ok("materials", "dedupe", folder).out());
     assertEquals(before, media.snapshot());
   }
@@ -153,7 +153,7 @@ class MaterialsDedupeTest {
         "fx.particle",
         "particle_system P\n{\n  material Smoke\n}\nparticle_system Q\n{\n  material Fog\n}\n");
     media.mesh("c.mesh", triangles("B"));
-    assertEquals("Nothing to change.\n", write().out());
+    assertEquals("nothing to change\n", write().out());
 
     assertTrue(write("--by-content").err().contains("material-left"));
 
@@ -186,6 +186,6 @@ class MaterialsDedupeTest {
     Files.createSymbolicLink(
         folder.resolve("b.material"), media.text("a.material", material("M", RED)));
 
-    assertEquals("Nothing to change.\n", write().out());
+    assertEquals("nothing to change\n", write().out());
   }
 }

@@ -63,7 +63,7 @@ class ModifyCommandTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "--centre --axes x,z,-y",
+        "--centre --swap-axes x,z,-y",
         "--merge-submeshes --weld",
         "--remove-submesh foot --remove-attribute normals,uv0",
         "--smooth-angle 30 --tangents --optimise",
@@ -235,7 +235,7 @@ class ModifyCommandTest {
         "--scale=0",
         "--scale=0,5",
         "--rotate=90",
-        "--axes=x,y",
+        "--swap-axes=x,y",
         "--lod=20:50,10:25",
         "--limit-weights=0",
         "--remove-attribute=shine",

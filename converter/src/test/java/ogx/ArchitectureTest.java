@@ -54,7 +54,7 @@ class ArchitectureTest {
       assimp: scene
       gltf: scene assimp
       formats: scene assimp gltf
-      interchange: mesh skeleton material xml asset geometry remap
+      interchange: mesh skeleton material xml asset geometry remap report
       meshopt: mesh geometry remap
       standin: mesh skeleton xml asset geometry remap transform meshopt
       report: mesh skeleton material script

@@ -21,6 +21,7 @@ import ogx.export.surface.ImageFinder;
 import ogx.export.surface.Surface;
 import ogx.export.surface.Surfaces;
 import ogx.export.vertex.MeshBuilder;
+import ogx.io.FileNames;
 import ogx.material.Target;
 import ogx.mesh.Mesh;
 import ogx.scene.Deformation;
@@ -28,7 +29,6 @@ import ogx.scene.Frame;
 import ogx.scene.Instance;
 import ogx.scene.Node;
 import ogx.scene.Scene;
-import ogx.scene.SceneFiles;
 import ogx.skeleton.Skeleton;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
@@ -84,7 +84,7 @@ final class Conversion {
                 report);
     var surfaces =
         new Surfaces(
-            SceneFiles.stem(file),
+            FileNames.stem(file),
             new ImageFinder(file, options.resources(), report),
             options.passStyle(),
             report);

@@ -6,9 +6,9 @@ import java.util.Optional;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.export.base.Report;
+import ogx.io.FileNames;
 import ogx.io.Refusal;
 import ogx.scene.Scene;
-import ogx.scene.SceneFiles;
 
 /**
  * Exports scene files. It reads FBX, ASE, 3DS and OBJ, and when the converter module is present
@@ -92,7 +92,7 @@ public final class Exporter {
     if (!equals(draft.owner)) {
       throw new IllegalArgumentException("another exporter prepared " + draft.file);
     }
-    return names.name(SceneFiles.stem(draft.file), draft.result, report(draft.file, diagnostics));
+    return names.name(FileNames.stem(draft.file), draft.result, report(draft.file, diagnostics));
   }
 
   /**

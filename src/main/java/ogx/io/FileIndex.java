@@ -10,6 +10,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Lists what lies under a folder, as Ogre does for a resource location. */
 public final class FileIndex {
@@ -50,7 +51,15 @@ public final class FileIndex {
     return files;
   }
 
-  private static boolean isHidden(Path path) {
+  /** Returns the files in the folder of a file, in sorted order. */
+  public static List<Path> beside(Path file) throws IOException {
+    try (Stream<Path> listing = Files.list(file.resolveSibling(""))) {
+      return listing.filter(Files::isRegularFile).sorted().toList();
+    }
+  }
+
+  /** Returns whether a file's name starts with a dot. */
+  public static boolean isHidden(Path path) {
     return String.valueOf(path.getFileName()).startsWith(".");
   }
 }

@@ -1,9 +1,7 @@
 package ogx.naming;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -28,7 +26,6 @@ public final class MaterialNames {
   private final Set<String> taken = new HashSet<>(BUILT_IN);
   private final Map<Material, String> given = new HashMap<>();
   private final Map<String, Integer> lastSuffix = new HashMap<>();
-  private final List<Material> materials = new ArrayList<>();
 
   /** Starts with only Ogre's built-in names taken. */
   public MaterialNames() {}
@@ -48,22 +45,14 @@ public final class MaterialNames {
     taken.add(name);
   }
 
-  /** Takes a material in, notes any rename, and returns the name that meshes must use for it. */
-  public String add(Material material, Place place, Diagnostics diagnostics) {
-    return add(material.name(), material, place, diagnostics);
-  }
-
-  /** Takes a material in under a name that may hold anything, in place of its own. */
+  /**
+   * Takes a material in, notes any rename, and returns the name that meshes must use for it.
+   *
+   * @param wanted may hold anything, and stands in place of the material's own name
+   */
   public String add(String wanted, Material material, Place place, Diagnostics diagnostics) {
     String clean = clean(wanted);
-    String name =
-        given.computeIfAbsent(
-            material.withName(clean),
-            added -> {
-              String free = claim(clean);
-              materials.add(added.withName(free));
-              return free;
-            });
+    String name = given.computeIfAbsent(material.withName(clean), unused -> claim(clean));
     if (!name.equals(wanted)) {
       String reason =
           name.equals(clean)
@@ -86,10 +75,5 @@ public final class MaterialNames {
       free = name + "_" + (lastSuffix.merge(name, 1, Integer::sum) + 1);
     }
     return free;
-  }
-
-  /** Returns each distinct material once, under its final name, in the order of arrival. */
-  public List<Material> materials() {
-    return List.copyOf(materials);
   }
 }

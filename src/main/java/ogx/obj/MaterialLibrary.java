@@ -12,6 +12,7 @@ import ogx.code.FileCode;
 import ogx.code.SceneCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.io.FileNames;
 import ogx.io.Refusal;
 import ogx.scene.SceneFiles;
 import ogx.scene.SceneMaterial;
@@ -47,7 +48,7 @@ final class MaterialLibrary {
         }
       }
     }
-    String own = SceneFiles.stem(obj) + ".mtl";
+    String own = FileNames.stem(obj) + ".mtl";
     if (needed && loaded.isEmpty() && load(own)) {
       diagnostics.warning(
           SceneCode.SCENE_DATA_GUESSED,

@@ -6,9 +6,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import ogx.diagnostic.Diagnostics;
+import ogx.io.FileNames;
 import ogx.scene.Axes;
 import ogx.scene.Scene;
-import ogx.scene.SceneFiles;
 import ogx.scene.SceneMaterial;
 import ogx.scene.SceneReader;
 import ogx.scene.Words;
@@ -24,7 +24,7 @@ public final class ObjReader implements SceneReader {
     library.load(obj.libraries, !obj.materialUses.isEmpty());
     List<SceneMaterial> materials = new ArrayList<>();
     obj.materialUses.forEach((name, use) -> materials.add(library.get(name, use.place())));
-    var nodes = new ObjNodes(obj, materials, diagnostics).build(SceneFiles.stem(file));
+    var nodes = new ObjNodes(obj, materials, diagnostics).build(FileNames.stem(file));
     return new Scene(file.toString(), nodes, List.of(), Axes.Y_UP, 0, 0);
   }
 }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import ogx.code.FileCode;
 import ogx.diagnostic.Place;
+import ogx.io.FileNames;
 import ogx.io.Refusal;
 
 /** Loads a scene file, and finds the files that it refers to. */
@@ -23,11 +24,6 @@ public final class SceneFiles {
           FileCode.LIMIT_EXCEEDED, Place.of(file.toString()), "the file is larger than 2 GB");
     }
     return Files.readAllBytes(file);
-  }
-
-  /** Returns a file's name without its folder and ending. */
-  public static String stem(Path file) {
-    return String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
   }
 
   /**
@@ -45,7 +41,7 @@ public final class SceneFiles {
     } catch (InvalidPathException e) {
       // The folders may be what this system cannot spell, so the bare name still has a chance.
     }
-    String name = path.substring(path.lastIndexOf('/') + 1);
+    String name = FileNames.baseName(path);
     try (Stream<Path> siblings = Files.list(scene.toAbsolutePath().resolveSibling(""))) {
       return siblings
           .map(sibling -> String.valueOf(sibling.getFileName()))

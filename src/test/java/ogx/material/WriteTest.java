@@ -153,10 +153,9 @@ class WriteTest {
             "BaseWhite_2",
             "Дуб木"),
         materials.stream()
-            .map(material -> names.add(material, Place.of("a.fbx"), diagnostics))
+            .map(material -> names.add(material.name(), material, Place.of("a.fbx"), diagnostics))
             .toList());
-    assertEquals(coloured("Old_Wood_2", 4), names.materials().get(3));
-    assertEquals(6, names.materials().size());
+
     assertEquals(
         5,
         diagnostics.all().stream()

@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
@@ -32,18 +31,6 @@ public final class AssimpReader implements SceneReader {
         "md3", "md5mesh", "mdc", "mdl", "ms3d", "ndo", "nff", "off", "ogex", "pk3", "ply", "pmx",
         "q3o", "q3s", "raw", "scn", "sib", "smd", "stl", "ter", "uc", "vrm", "x", "x3d", "x3db",
         "xgl", "zae", "zgl");
-  }
-
-  /** Returns whether a file has one of the {@link #endings()}, in any letter case. */
-  public static boolean takes(Path file) {
-    return endings().contains(ending(file));
-  }
-
-  static String ending(Path file) {
-    String name = String.valueOf(file.getFileName());
-    return name.contains(".")
-        ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)
-        : "";
   }
 
   @Override

@@ -12,6 +12,7 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import ogx.io.FileNames;
 
 /**
  * What must be known of a Collada file to make up for Assimp.
@@ -24,7 +25,7 @@ record ColladaOutline(List<Clip> clips, boolean needsRepair) {
 
   /** Returns nothing for another format, or for bad XML, which is left to Assimp's judgement. */
   static Optional<ColladaOutline> of(Path file) throws IOException {
-    if (!AssimpReader.ending(file).equals("dae")) {
+    if (!FileNames.ending(file).equals("dae")) {
       return Optional.empty();
     }
     XMLInputFactory factory = XMLInputFactory.newFactory();

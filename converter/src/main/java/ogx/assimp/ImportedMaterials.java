@@ -3,7 +3,7 @@ package ogx.assimp;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import ogx.scene.SceneFiles;
+import ogx.io.FileNames;
 import ogx.scene.SceneMaterial;
 import ogx.scene.TextureMap;
 import ogx.scene.TextureMap.Slot;
@@ -47,7 +47,7 @@ final class ImportedMaterials {
     boolean madeUp =
         material.name.isEmpty()
             && material.maps.isEmpty()
-            && List.of("stl", "ply").contains(AssimpReader.ending(scene.file));
+            && List.of("stl", "ply").contains(FileNames.ending(scene.file));
     return madeUp && material.diffuse.equals(1, 1, 1) ? List.of() : List.of(material);
   }
 
@@ -135,7 +135,7 @@ final class ImportedMaterials {
       if (path.equals("*" + index) || path.equals(name)) {
         String stem =
             name.isEmpty() || name.startsWith("*")
-                ? SceneFiles.stem(scene.file) + "_" + index
+                ? FileNames.stem(scene.file) + "_" + index
                 : name.replaceFirst("\\.\\w{3,4}$", "");
         var map =
             new TextureMap(

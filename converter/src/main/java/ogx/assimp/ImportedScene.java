@@ -15,6 +15,7 @@ import ogx.code.FileCode;
 import ogx.code.SceneCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.io.FileNames;
 import ogx.io.Floats;
 import ogx.io.Names;
 import ogx.io.Refusal;
@@ -22,7 +23,6 @@ import ogx.scene.Axes;
 import ogx.scene.Hierarchy;
 import ogx.scene.Instance;
 import ogx.scene.Scene;
-import ogx.scene.SceneFiles;
 import ogx.scene.SceneMaterial;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -54,16 +54,16 @@ final class ImportedScene {
   }
 
   static boolean isCollada(Path file) {
-    return List.of("dae", "zae").contains(AssimpReader.ending(file));
+    return List.of("dae", "zae").contains(FileNames.ending(file));
   }
 
   boolean isGltf() {
-    return List.of("gltf", "glb", "vrm").contains(AssimpReader.ending(file));
+    return List.of("gltf", "glb", "vrm").contains(FileNames.ending(file));
   }
 
   Scene build(Optional<ColladaOutline> collada) {
     Axes axes =
-        List.of("3mf", "amf", "blend").contains(AssimpReader.ending(file)) ? Axes.Z_UP : Axes.Y_UP;
+        List.of("3mf", "amf", "blend").contains(FileNames.ending(file)) ? Axes.Z_UP : Axes.Y_UP;
     double metresPerUnit = isGltf() ? 1 : 0;
     if (isCollada(file) && !locals.isEmpty()) {
       // Assimp puts the file's unit and up axis into the root, which has no transform of its own.
@@ -110,7 +110,7 @@ final class ImportedScene {
   /** Assimp names the nodes that it makes up like {@code <STL_BINARY>}. */
   private String nodeName(int node) {
     String name = imported.nodes().get(node).name();
-    return name.isEmpty() || name.matches("<.*>") ? SceneFiles.stem(file) : name(name);
+    return name.isEmpty() || name.matches("<.*>") ? FileNames.stem(file) : name(name);
   }
 
   String name(String bytes) {

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import ogx.asset.Asset;
 import ogx.code.CheckCode;
 import ogx.diagnostic.Diagnostic;
@@ -51,17 +50,10 @@ final class CheckRun {
         named.addAll(FileIndex.under(path));
       } else if (Files.exists(path)) {
         named.add(path);
-        Path folder = path.resolveSibling("");
-        if (folders.add(folder)) {
-          try (Stream<Path> beside = Files.list(folder)) {
-            beside
-                .filter(
-                    file ->
-                        Files.isRegularFile(file)
-                            && !String.valueOf(file.getFileName()).startsWith("."))
-                .sorted()
-                .forEach(others::add);
-          }
+        if (folders.add(path.resolveSibling(""))) {
+          FileIndex.beside(path).stream()
+              .filter(file -> !FileIndex.isHidden(file))
+              .forEach(others::add);
         }
       }
     }

@@ -26,6 +26,7 @@ import ogx.code.ModifyCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.Severity;
+import ogx.io.FileNames;
 import ogx.io.Nearness;
 import ogx.io.Refusal;
 import ogx.mesh.Mesh;
@@ -177,7 +178,7 @@ final class ModifyPlanner {
       var relinks = new HashMap<String, String>();
       for (int i = first == null ? 0 : 1; i < family.size() && copies && crowded && differs; i++) {
         String link = family.get(i).link();
-        relinks.put(link, i == 0 ? stem + ".skeleton" : stem + "_" + SkeletonLinks.fileName(link));
+        relinks.put(link, i == 0 ? stem + ".skeleton" : stem + "_" + FileNames.baseName(link));
       }
       for (int i = 0; i < family.size(); i++) {
         Linked member = family.get(i);
@@ -261,7 +262,7 @@ final class ModifyPlanner {
     }
 
     private Path sibling(String link) {
-      String name = SkeletonLinks.fileName(link);
+      String name = FileNames.baseName(link);
       try {
         if (!name.matches("\\.*") && name.indexOf(':') < 0) {
           return out.resolveSibling(

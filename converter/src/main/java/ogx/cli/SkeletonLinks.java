@@ -13,13 +13,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import ogx.asset.Asset;
 import ogx.asset.AssetKind;
 import ogx.code.FileCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.io.FileIndex;
+import ogx.io.FileNames;
 import ogx.io.Nearness;
 import ogx.io.Refusal;
 import ogx.mesh.Mesh;
@@ -46,15 +46,11 @@ final class SkeletonLinks {
   }
 
   /**
-   * Returns the last part of a link. Ogre looks files up by name, and no link steers a path here.
+   * Looks beside the linking file and then in the resources, first for a file of its own form. Ogre
+   * looks files up by name, so no link steers a path here.
    */
-  static String fileName(String link) {
-    return link.substring(Math.max(link.lastIndexOf('/'), link.lastIndexOf('\\')) + 1);
-  }
-
-  /** Looks beside the linking file and then in the resources, first for a file of its own form. */
   Optional<Path> find(String link, Path from) throws IOException {
-    String name = fileName(link);
+    String name = FileNames.baseName(link);
     List<String> spellings =
         AssetKind.hasXmlEnding(from.toString())
             ? List.of(name + ".xml", name)
@@ -146,9 +142,7 @@ final class SkeletonLinks {
     Path folder = file.resolveSibling("");
     List<Path> files = listings.get(folder);
     if (files == null) {
-      try (Stream<Path> listing = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
-        files = listing.filter(Files::isRegularFile).sorted().toList();
-      }
+      files = Files.isDirectory(folder) ? FileIndex.beside(file) : List.of();
       listings.put(folder, files);
     }
     return files;

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import ogx.code.SceneCode;
-import ogx.scene.SceneFiles;
+import ogx.io.FileNames;
 import ogx.scene.SceneMaterial;
 import ogx.scene.TextureMap;
 import ogx.scene.TextureMap.Slot;
@@ -225,7 +225,7 @@ final class GltfMaterials {
             .findFirst()
             .orElse("png");
     return new Image(
-        (name.isEmpty() ? SceneFiles.stem(document.file) + "_" + index : name)
+        (name.isEmpty() ? FileNames.stem(document.file) + "_" + index : name)
             + "."
             + ending.replace("jpeg", "jpg"),
         bytes);

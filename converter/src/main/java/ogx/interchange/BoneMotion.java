@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import ogx.math.Quat;
 import ogx.math.Vec3;
+import ogx.report.JsonObject;
 import ogx.skeleton.Animation;
 import ogx.skeleton.BaseKey;
 import ogx.skeleton.Keyframe;

@@ -1,6 +1,7 @@
 package ogx.interchange;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static ogx.io.FileNames.baseName;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +15,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import ogx.asset.Asset;
 import ogx.code.InterchangeCode;
 import ogx.diagnostic.Diagnostic;
@@ -63,10 +63,7 @@ public final class Companions {
     this.options = options;
     this.source = source;
     this.diagnostics = diagnostics;
-    var all = new ArrayList<Path>();
-    try (Stream<Path> beside = Files.list(source.resolveSibling(""))) {
-      beside.sorted().forEach(all::add);
-    }
+    var all = new ArrayList<>(FileIndex.beside(source));
     for (Path folder : resources) {
       all.addAll(FileIndex.under(folder));
     }
@@ -215,10 +212,6 @@ public final class Companions {
         .filter(file -> baseName(file.toString()).equals(baseName(name)))
         .findFirst()
         .or(() -> found.stream().findFirst());
-  }
-
-  static String baseName(String path) {
-    return path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
   }
 
   private static String key(String path) {

@@ -1,9 +1,8 @@
 package ogx.interchange;
 
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -21,6 +20,7 @@ import java.util.stream.IntStream;
 import ogx.code.FileCode;
 import ogx.diagnostic.Place;
 import ogx.io.Refusal;
+import ogx.report.JsonObject;
 
 /** A binary glTF 2.0 file under construction: its JSON, and the data that accessors point into. */
 final class Glb {
@@ -211,9 +211,8 @@ final class Glb {
 
   void writeTo(OutputStream target) throws IOException {
     var json = new ByteArrayOutputStream();
-    try (JsonGenerator generator = new JsonFactory().createGenerator(json)) {
-      root.put("buffers", List.of(new JsonObject().put("byteLength", length))).write(generator);
-    }
+    root.put("buffers", List.of(new JsonObject().put("byteLength", length)));
+    json.writeBytes(root.toString().getBytes(UTF_8));
     while (json.size() % 4 != 0) {
       json.write(' ');
     }

@@ -8,11 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import ogx.interchange.Surface.Role;
+import ogx.io.FileNames;
 import ogx.material.Blend;
 import ogx.material.Colour;
 import ogx.material.Pass;
 import ogx.material.TextureUnit;
 import ogx.material.UvTransform;
+import ogx.report.JsonObject;
 
 /** Adds materials to a glTF, with their images embedded. */
 final class GlbMaterials {
@@ -192,7 +194,7 @@ final class GlbMaterials {
     }
     try {
       Images.WebImage image = Images.forWeb(file);
-      String stem = Companions.baseName(name).replaceFirst("\\.[^.]*$", "");
+      String stem = FileNames.baseName(name).replaceFirst("\\.[^.]*$", "");
       return Optional.of(
           glb.root.append(
               "images",

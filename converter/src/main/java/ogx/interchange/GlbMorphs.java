@@ -20,6 +20,7 @@ import ogx.mesh.VertexAnimation.PoseKey;
 import ogx.mesh.VertexAnimation.PoseRef;
 import ogx.mesh.VertexAnimation.PoseTrack;
 import ogx.remap.VertexSet;
+import ogx.report.JsonObject;
 
 /** Turns the poses of one set of vertices, and each of its morph keys, into morph targets. */
 final class GlbMorphs {

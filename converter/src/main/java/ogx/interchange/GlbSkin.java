@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import ogx.geometry.Buckets;
 import ogx.mesh.BoneWeights;
 import ogx.remap.VertexSet;
+import ogx.report.JsonObject;
 import ogx.skeleton.Animation;
 import ogx.skeleton.Bone;
 import ogx.skeleton.Skeleton;

@@ -14,6 +14,7 @@ import ogx.mesh.Semantic;
 import ogx.remap.Part;
 import ogx.remap.VertexSet;
 import ogx.remap.VertexSets;
+import ogx.report.JsonObject;
 
 /**
  * Builds the glTF of a mesh. Each set of vertices becomes a node with a mesh of its own, because

@@ -3,7 +3,6 @@ package ogx.interchange;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import ogx.code.FileCode;
@@ -12,29 +11,12 @@ import ogx.diagnostic.Place;
 import ogx.io.AtomicFiles;
 import ogx.io.Refusal;
 import ogx.mesh.Mesh;
-import ogx.xml.XmlOptions;
 
 /** Writes a mesh, with its skeleton, materials and images, in a format that other tools read. */
 public final class Interchange {
   private Interchange() {}
 
-  /**
-   * Writes the format that the target's ending names. After an error nothing has been written.
-   *
-   * @param source the mesh's file, beside which its companions are looked for first
-   * @param resources folders that are then searched at any depth
-   */
-  public static void write(
-      Mesh mesh, Path source, Path target, List<Path> resources, Diagnostics diagnostics)
-      throws IOException {
-    write(
-        mesh,
-        new Companions(source, resources, XmlOptions.defaults(), diagnostics),
-        target,
-        diagnostics);
-  }
-
-  /** Does the same with companions that the caller has set up, such as for another charset. */
+  /** Writes the format that the target's ending names. After an error nothing has been written. */
   public static void write(Mesh mesh, Companions companions, Path target, Diagnostics diagnostics)
       throws IOException {
     try {

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import ogx.interchange.Surface.Role;
 import ogx.io.AtomicFiles;
+import ogx.io.FileNames;
 import ogx.io.Floats;
 import ogx.io.Names;
 import ogx.material.Colour;
@@ -124,7 +125,7 @@ final class MtlWriter {
   private String reference(String name) throws IOException {
     Optional<Path> found = companions.image(name);
     if (found.isEmpty()) {
-      return Companions.baseName(name);
+      return FileNames.baseName(name);
     }
     Path original = found.get();
     String fileName = String.valueOf(original.getFileName());

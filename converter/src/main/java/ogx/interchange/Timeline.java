@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import ogx.report.JsonObject;
 
 /**
  * Keys that are blended linearly, each a row of numbers.

@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import ogx.diagnostic.Place;
+import ogx.export.Exporter;
 import ogx.scene.Axes;
 import ogx.scene.Reading;
 import ogx.scene.SceneReader;
@@ -44,9 +45,9 @@ class AssimpReaderTest {
 
   @Test
   void endingsAreKnownInAnyLetterCase() {
-    assertTrue(AssimpReader.takes(Path.of("part.STL")));
-    assertFalse(AssimpReader.takes(Path.of("ogre.mesh.xml")));
-    assertFalse(AssimpReader.takes(Path.of("stl")));
+    assertTrue(Exporter.isScene("part.STL"));
+    assertFalse(Exporter.isScene("ogre.mesh.xml"));
+    assertFalse(Exporter.isScene("stl"));
   }
 
   @Test

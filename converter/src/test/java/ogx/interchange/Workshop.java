@@ -23,6 +23,7 @@ import ogx.mesh.Mesh;
 import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
 import ogx.scene.Scene;
+import ogx.xml.XmlOptions;
 
 /** A folder that holds a mesh's companions, with one for resources and one for the output. */
 record Workshop(Path folder, Diagnostics diagnostics) {
@@ -59,9 +60,12 @@ record Workshop(Path folder, Diagnostics diagnostics) {
     Path target = folder.resolve("out").resolve(name);
     Interchange.write(
         mesh,
-        folder.resolve("a.mesh"),
+        new Companions(
+            folder.resolve("a.mesh"),
+            List.of(Files.createDirectories(folder.resolve("media"))),
+            XmlOptions.defaults(),
+            diagnostics),
         target,
-        List.of(Files.createDirectories(folder.resolve("media"))),
         diagnostics);
     return target;
   }

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import ogx.code.CheckCode;
 import ogx.code.ExportCode;
 import ogx.export.base.Report;
+import ogx.io.FileNames;
 import ogx.scene.SceneFiles;
 import ogx.scene.TextureMap;
 import org.jspecify.annotations.Nullable;
@@ -117,7 +118,7 @@ public final class ImageFinder {
       }
     }
     return Stream.concat(
-            Stream.of(List.of(SceneFiles.stem(scene) + ".fbm", name)),
+            Stream.of(List.of(FileNames.stem(scene) + ".fbm", name)),
             CUSTOMARY_FOLDERS.stream()
                 .flatMap(folder -> Stream.of(List.of(folder, name), List.of("..", folder, name))))
         .flatMap(near -> follow(home, near).stream())

@@ -3,20 +3,23 @@ package ogx.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import ogx.asset.Asset;
 import ogx.diagnostic.Diagnostics;
 import ogx.export.Export;
 import ogx.export.ExportOptions;
 import ogx.export.Exporter;
+import ogx.io.AtomicFileSet;
 import ogx.io.AtomicFiles;
 import ogx.mesh.Mesh;
+import ogx.xml.XmlOptions;
 
 /**
  * Exports scene files of any format into a folder that Ogre loads as one resource group.
@@ -63,39 +66,45 @@ public final class ExportFiles {
     return exporter;
   }
 
-  /** Writes meshes and skeleton in both forms, with all they refer to, and returns the files. */
+  /**
+   * Writes meshes and skeleton in both forms, with all they refer to, and returns the files. If one
+   * cannot be written, none changes.
+   */
   public static List<Path> write(Export export, Path folder, Diagnostics diagnostics)
       throws IOException {
-    var written = new ArrayList<Path>();
-    for (Map.Entry<String, ByteBuffer> image : export.images().entrySet()) {
-      AtomicFiles.write(
-          listed(written, folder, image.getKey()),
-          out -> Channels.newChannel(out).write(image.getValue()));
-    }
-    AtomicFiles.write(
-        listed(written, folder, export.name() + ".material"), export.materials()::write);
+    var files = new LinkedHashMap<Path, AtomicFiles.Content>();
+    export
+        .images()
+        .forEach(
+            (name, image) ->
+                files.put(folder.resolve(name), out -> Channels.newChannel(out).write(image)));
+    files.put(folder.resolve(export.name() + ".material"), export.materials()::write);
     for (String form : List.of(".xml", "")) {
-      if (export.skeleton().isPresent()) {
-        AssetFiles.write(
-            export.skeleton().get(),
-            listed(written, folder, export.name() + ".skeleton" + form),
-            diagnostics);
-      }
+      Path skeletonFile = folder.resolve(export.name() + ".skeleton" + form);
+      export
+          .skeleton()
+          .ifPresent(
+              skeleton ->
+                  files.put(
+                      skeletonFile,
+                      content(Asset.of(skeleton, skeletonFile.toString()), form, diagnostics)));
       for (Map.Entry<String, Mesh> mesh : export.meshes().entrySet()) {
-        AssetFiles.write(
-            mesh.getValue(), listed(written, folder, mesh.getKey() + form), diagnostics);
+        Path file = folder.resolve(mesh.getKey() + form);
+        files.put(file, content(Asset.of(mesh.getValue(), file.toString()), form, diagnostics));
       }
     }
-    if (export.dotScene().isPresent()) {
-      AtomicFiles.write(
-          listed(written, folder, export.name() + ".scene"),
-          export.dotScene().get().getBytes(UTF_8));
-    }
-    return List.copyOf(written);
+    export
+        .dotScene()
+        .ifPresent(
+            text ->
+                files.put(
+                    folder.resolve(export.name() + ".scene"),
+                    out -> out.write(text.getBytes(UTF_8))));
+    AtomicFileSet.writeAll(files);
+    return List.copyOf(files.keySet());
   }
 
-  private static Path listed(List<Path> written, Path folder, String name) {
-    written.add(folder.resolve(name));
-    return folder.resolve(name);
+  private static AtomicFiles.Content content(Asset asset, String form, Diagnostics diagnostics) {
+    return out -> asset.write(out, !form.isEmpty(), XmlOptions.defaults(), diagnostics);
   }
 }

@@ -29,6 +29,12 @@ class FailedWriteTest {
         folder);
   }
 
+  @Test
+  void aSceneWhoseMeshCannotBeWrittenLeavesItsOldMaterials() throws IOException {
+    assertNothingChanges(
+        "crate.material", "crate.mesh", "export", "testdata/crate.fbx", "--out-dir", folder);
+  }
+
   private void assertNothingChanges(String old, String blocked, Object... command)
       throws IOException {
     Files.writeString(folder.resolve(old), "old");

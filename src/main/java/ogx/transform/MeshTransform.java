@@ -55,7 +55,7 @@ final class MeshTransform {
           "the file keeps them; to keep them in the engine, scale the scene node instead");
     }
     return moved
-        .withBounds(Spatial.refitted(mesh, moved, map.linear))
+        .withBounds(Margins.refitted(mesh, moved, map.linear))
         .withLod(moved.lod().map(this::apply).orElse(null));
   }
 

@@ -64,7 +64,7 @@ public final class Remove {
             }
           }
           Mesh rest = VertexSets.assemble(mesh, sets);
-          return rest.withBounds(Spatial.refitted(mesh, rest, new Matrix3d()));
+          return rest.withBounds(Margins.refitted(mesh, rest, new Matrix3d()));
         });
   }
 

@@ -1,32 +1,23 @@
 package ogx.cli;
 
-import static ogx.io.Nearness.identity;
+import static ogx.cli.ModifyOutcomes.STREAM;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ogx.asset.Asset;
 import ogx.asset.AssetKind;
-import ogx.cli.Batch.Outcome;
+import ogx.cli.ModifyOutcomes.Task;
 import ogx.cli.ModifyPlanner.Output;
 import ogx.code.FileCode;
 import ogx.code.ModifyCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
-import ogx.io.AtomicFileSet;
-import ogx.io.Names;
 import ogx.io.Refusal;
 import ogx.io.Source;
 import ogx.mesh.Mesh;
@@ -52,7 +43,6 @@ import picocli.CommandLine.ParseResult;
       "  ogx modify models --in-place --rename-material Material.001=Hull"
     })
 final class ModifyCommand extends Subcommand {
-  private static final Path STREAM = Path.of("-");
 
   @Parameters(arity = "1..*", paramLabel = "PATH", description = "The files or folders to change.")
   List<Path> paths = new ArrayList<>();
@@ -78,8 +68,6 @@ final class ModifyCommand extends Subcommand {
 
   @Mixin EncodingOption encoding = new EncodingOption();
 
-  private record Task(Path in, Path out) {}
-
   @Override
   int run(Console console) throws IOException {
     Modification modification = modification();
@@ -88,7 +76,7 @@ final class ModifyCommand extends Subcommand {
     var links = new SkeletonLinks(resources.folders(), xml);
     var general = new Diagnostics();
     var planner = new ModifyPlanner(modification, storage, xml, links, merged(xml, general), alone);
-    var outcomes = new ArrayList<Outcome<Task, List<Output>>>();
+    var outcomes = new ModifyOutcomes();
     if (!general.hasErrors()) {
       new Batch(console, debug)
           .run(
@@ -97,21 +85,17 @@ final class ModifyCommand extends Subcommand {
               (task, diagnostics) -> plan(task, planner, xml, console, diagnostics),
               outcomes::add);
     }
-    if (outcomes.stream().anyMatch(ModifyCommand::isSound)) {
+    if (outcomes.anySound()) {
       modification.names.reportMissing(Place.of(paths.get(0).toString()), general);
     }
-    refuseClashes(outcomes);
-    refuseStranding(outcomes, links);
-    outcomes.forEach(outcome -> console.report(outcome.diagnostics()));
+    outcomes.refuseClashes();
+    outcomes.refuseStranding(links);
+    outcomes.report(console);
     console.report(general);
     if (!general.hasErrors()) {
-      write(
-          outcomes.stream().filter(ModifyCommand::isSound).flatMap(ModifyCommand::outputs).toList(),
-          console);
+      outcomes.write(console);
     }
-    return !general.hasErrors() && outcomes.stream().allMatch(ModifyCommand::isSound)
-        ? OK
-        : BAD_INPUT;
+    return !general.hasErrors() && outcomes.allSound() ? OK : BAD_INPUT;
   }
 
   private Modification modification() {
@@ -223,103 +207,5 @@ final class ModifyCommand extends Subcommand {
           "name a file as OUT, or leave the skeleton out with --alone");
     }
     return outputs;
-  }
-
-  private static boolean isSound(Outcome<Task, List<Output>> outcome) {
-    return !outcome.diagnostics().hasErrors();
-  }
-
-  private static Stream<Output> outputs(Outcome<Task, List<Output>> outcome) {
-    return outcome.value().orElse(List.of()).stream();
-  }
-
-  /** Inputs may share an output, as meshes share a skeleton, if they agree on its content. */
-  private static void refuseClashes(List<Outcome<Task, List<Output>>> outcomes) {
-    List<Outcome<Task, List<Output>>> sound =
-        outcomes.stream().filter(ModifyCommand::isSound).toList();
-    var versions = new HashMap<Path, Set<ByteBuffer>>();
-    sound.stream()
-        .flatMap(ModifyCommand::outputs)
-        .forEach(
-            output ->
-                versions
-                    .computeIfAbsent(identity(output.path()), unused -> new HashSet<>())
-                    .add(ByteBuffer.wrap(output.bytes())));
-    for (Outcome<Task, List<Output>> outcome : sound) {
-      outputs(outcome)
-          .filter(output -> versions.getOrDefault(identity(output.path()), Set.of()).size() > 1)
-          .forEach(
-              output ->
-                  outcome
-                      .diagnostics()
-                      .error(
-                          FileCode.OUTPUT_CLASH,
-                          Place.of(outcome.item().in().toString()),
-                          "another input needs " + output.path() + " to have other content"));
-    }
-  }
-
-  /** Refuses each input whose skeleton has a user that will not change, until none is left. */
-  private static void refuseStranding(
-      List<Outcome<Task, List<Output>>> outcomes, SkeletonLinks links) throws IOException {
-    for (long before = -1; before != outcomes.stream().filter(ModifyCommand::isSound).count(); ) {
-      List<Outcome<Task, List<Output>>> sound =
-          outcomes.stream().filter(ModifyCommand::isSound).toList();
-      before = sound.size();
-      Set<Path> changing =
-          sound.stream()
-              .flatMap(ModifyCommand::outputs)
-              .map(output -> identity(output.path()))
-              .collect(Collectors.toSet());
-      for (Outcome<Task, List<Output>> outcome : sound) {
-        for (Output output : outputs(outcome).filter(Output::unsettles).toList()) {
-          List<Path> stranded =
-              isOnDisk(output)
-                  ? List.of()
-                  : links.users(output.path(), outcome.item().out()).stream()
-                      .filter(user -> !changing.contains(identity(user)))
-                      .toList();
-          if (!stranded.isEmpty()) {
-            outcome
-                .diagnostics()
-                .error(
-                    ModifyCode.SHARED_SKELETON,
-                    Place.of(outcome.item().in().toString()),
-                    output.path()
-                        + " would no longer fit "
-                        + stranded.get(0)
-                        + (stranded.size() > 1 ? " and " + (stranded.size() - 1) + " more" : ""),
-                    "name them all, with --in-place or --out-dir; or give a mesh its own skeleton with --skeleton-link NEW.skeleton");
-          }
-        }
-      }
-    }
-  }
-
-  private static boolean isOnDisk(Output output) throws IOException {
-    return Files.isRegularFile(output.path())
-        && Arrays.equals(output.bytes(), Files.readAllBytes(output.path()));
-  }
-
-  private static void write(List<Output> outputs, Console console) throws IOException {
-    var files = new LinkedHashMap<Path, byte[]>();
-    var seen = new HashSet<Path>();
-    var report = new StringBuilder();
-    for (Output output : outputs) {
-      if (output.path().equals(STREAM)) {
-        console.out().write(output.bytes());
-      } else if (seen.add(identity(output.path()))) {
-        boolean same = isOnDisk(output);
-        report
-            .append(same ? "unchanged " : "wrote ")
-            .append(Names.printable(output.path().toString()))
-            .append('\n');
-        if (!same) {
-          files.put(output.path(), output.bytes());
-        }
-      }
-    }
-    AtomicFileSet.write(files);
-    console.out().print(report);
   }
 }

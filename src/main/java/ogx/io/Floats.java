@@ -24,6 +24,16 @@ public final class Floats {
     return new String(text, 0, write(value, text, 0), US_ASCII);
   }
 
+  /** Returns whether none of the values is NaN or infinite. */
+  public static boolean areFinite(float... values) {
+    for (float value : values) {
+      if (!Float.isFinite(value)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** Returns the shortest form of a double. */
   public static String format(double value) {
     return Double.isNaN(value) ? general(narrow(value)) : tidy(NumberOutput.toString(value, true));

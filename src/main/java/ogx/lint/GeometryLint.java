@@ -6,6 +6,7 @@ import java.util.Optional;
 import ogx.code.CheckCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.io.Floats;
 import ogx.io.Places;
 import ogx.io.Places.Part;
 import ogx.mesh.Attribute;
@@ -234,7 +235,7 @@ final class GeometryLint {
   }
 
   private static boolean isFinite(Attribute positions, Optional<Attribute> normals) {
-    return SkeletonLint.isFinite(positions.toFloats())
-        && normals.map(column -> SkeletonLint.isFinite(column.toFloats())).orElse(true);
+    return Floats.areFinite(positions.toFloats())
+        && normals.map(column -> Floats.areFinite(column.toFloats())).orElse(true);
   }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import ogx.code.CheckCode;
 import ogx.diagnostic.Diagnostics;
+import ogx.io.Floats;
 import ogx.io.Hints;
 import ogx.io.Places;
 import ogx.io.Places.Part;
@@ -45,7 +46,7 @@ public final class SkeletonLint {
         if (!track.keys().stream()
             .allMatch(
                 key ->
-                    isFinite(animation.length(), key.time())
+                    Floats.areFinite(animation.length(), key.time())
                         && isFinite(key.translation(), key.rotation(), key.scale()))) {
           diagnostics.error(
               CheckCode.NOT_A_NUMBER,
@@ -74,7 +75,7 @@ public final class SkeletonLint {
   }
 
   private static boolean isFinite(Vec3 position, Quat rotation, Vec3 scale) {
-    return isFinite(
+    return Floats.areFinite(
         position.x(),
         position.y(),
         position.z(),
@@ -85,14 +86,5 @@ public final class SkeletonLint {
         scale.x(),
         scale.y(),
         scale.z());
-  }
-
-  static boolean isFinite(float... values) {
-    for (float value : values) {
-      if (!Float.isFinite(value)) {
-        return false;
-      }
-    }
-    return true;
   }
 }

@@ -8,10 +8,10 @@ import ogx.code.FileCode;
 import ogx.code.SceneCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.io.DoubleList;
 import ogx.io.IntList;
 import ogx.io.Refusal;
 import ogx.scene.Layer;
-import ogx.scene.Numbers;
 import ogx.scene.SceneMesh;
 import ogx.scene.UvSet;
 import ogx.scene.Words;
@@ -37,7 +37,7 @@ final class AseMesh {
   /** A list of values, and the three of them that each face uses. Both are in order. */
   private static final class Table {
     final int components;
-    final Numbers values = new Numbers();
+    final DoubleList values = new DoubleList();
     final IntList indices = new IntList();
 
     Table(int components) {

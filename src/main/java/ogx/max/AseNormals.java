@@ -4,9 +4,9 @@ import java.util.Arrays;
 import ogx.code.SceneCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.io.DoubleList;
 import ogx.io.IntList;
 import ogx.scene.Layer;
-import ogx.scene.Numbers;
 import ogx.scene.SceneMesh;
 import ogx.scene.Words;
 import org.joml.Matrix3d;
@@ -25,12 +25,12 @@ final class AseNormals {
   private static final double AGREEMENT = 0.97;
 
   private final IntList faces = new IntList();
-  private final Numbers faceNormals = new Numbers();
+  private final DoubleList faceNormals = new DoubleList();
 
   /** The face and the control point of each of {@link #values}. */
   private final IntList owners = new IntList();
 
-  private final Numbers values = new Numbers();
+  private final DoubleList values = new DoubleList();
 
   void read(String key, Words words) {
     boolean ofFace = key.equals("MESH_FACENORMAL");
@@ -67,7 +67,7 @@ final class AseNormals {
     if (asWorld > asLocal + 1e-6) {
       toWorld.identity();
     }
-    var turned = new Numbers();
+    var turned = new DoubleList();
     int[] indices = new int[mesh.corners.length];
     Arrays.fill(indices, Layer.MISSING);
     for (int normal = 0; normal < values.size() / 3; normal++) {
@@ -112,7 +112,7 @@ final class AseNormals {
         mesh.controlPoints[at], mesh.controlPoints[at + 1], mesh.controlPoints[at + 2]);
   }
 
-  private static Vector3d vector(Numbers numbers, int index) {
+  private static Vector3d vector(DoubleList numbers, int index) {
     return new Vector3d(
         numbers.get(3 * index), numbers.get(3 * index + 1), numbers.get(3 * index + 2));
   }

@@ -5,8 +5,8 @@ import java.util.List;
 import ogx.code.SceneCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.io.DoubleList;
 import ogx.scene.KeyCurve;
-import ogx.scene.Numbers;
 import ogx.scene.Trs;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
@@ -18,7 +18,7 @@ final class Keys {
   /** The tension, continuity and bias of a key (Kochanek and Bartels 1984). */
   record Shape(double tension, double continuity, double bias) {}
 
-  private final Numbers times = new Numbers();
+  private final DoubleList times = new DoubleList();
   private final List<double[]> values = new ArrayList<>();
   private final List<Shape> shapes = new ArrayList<>();
 
@@ -93,7 +93,7 @@ final class Keys {
   }
 
   private KeyCurve curve(List<double[]> points) {
-    var flat = new Numbers();
+    var flat = new DoubleList();
     points.forEach(flat::addAll);
     boolean spline = shapes.size() == points.size() && points.size() > 1;
     return spline

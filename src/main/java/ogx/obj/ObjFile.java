@@ -10,10 +10,10 @@ import ogx.code.FileCode;
 import ogx.code.SceneCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.io.DoubleList;
 import ogx.io.IntList;
 import ogx.io.Refusal;
 import ogx.scene.Layer;
-import ogx.scene.Numbers;
 import ogx.scene.Words;
 
 /** The statements of an OBJ file. Indices count from 0, and may still point past their pool. */
@@ -26,12 +26,12 @@ final class ObjFile {
   record Run(int firstFace, String object, String group, int material, int smoothing) {}
 
   final Place file;
-  final Numbers positions = new Numbers();
-  final Numbers uvs = new Numbers();
-  final Numbers normals = new Numbers();
+  final DoubleList positions = new DoubleList();
+  final DoubleList uvs = new DoubleList();
+  final DoubleList normals = new DoubleList();
 
   /** Red, green, blue and alpha of each position, up to the last that has any; NaN if not given. */
-  final Numbers colours = new Numbers();
+  final DoubleList colours = new DoubleList();
 
   final IntList faceStarts = new IntList();
   final IntList faceLines = new IntList();

@@ -11,12 +11,12 @@ import ogx.code.FileCode;
 import ogx.code.SceneCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.io.DoubleList;
 import ogx.io.IntList;
 import ogx.io.Refusal;
 import ogx.scene.Instance;
 import ogx.scene.Layer;
 import ogx.scene.Node;
-import ogx.scene.Numbers;
 import ogx.scene.SceneMaterial;
 import ogx.scene.SceneMesh;
 import ogx.scene.UvSet;
@@ -229,14 +229,14 @@ final class ObjNodes {
 
   /** The values of one kind in the whole file, and which of them each corner uses. */
   private static final class Pool {
-    private final Numbers values;
+    private final DoubleList values;
     private final int components;
     private final IntList indices;
 
     /** For each value, 1 more than its index in the share being made; 0 between calls. */
     private final int[] renumbered;
 
-    Pool(Numbers values, int components, IntList indices) {
+    Pool(DoubleList values, int components, IntList indices) {
       this.values = values;
       this.components = components;
       this.indices = indices;

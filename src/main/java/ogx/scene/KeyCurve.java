@@ -1,6 +1,7 @@
 package ogx.scene;
 
 import java.util.Arrays;
+import ogx.io.DoubleList;
 import org.joml.Quaterniond;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +60,7 @@ public final class KeyCurve {
 
   /** Returns the times at which the value jumps. */
   double[] stepTimes() {
-    var jumps = new Numbers();
+    var jumps = new DoubleList();
     for (int key = 1; key < times.length; key++) {
       if ((steps || times[key] == times[key - 1]) && !Arrays.equals(key(key), key(key - 1))) {
         jumps.add(times[key]);

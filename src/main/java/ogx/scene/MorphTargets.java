@@ -1,6 +1,7 @@
 package ogx.scene;
 
 import java.util.List;
+import ogx.io.DoubleList;
 import ogx.io.IntList;
 import org.jspecify.annotations.Nullable;
 
@@ -12,8 +13,8 @@ public final class MorphTargets {
   public static BlendChannel channel(
       String name, double[] offsets, double @Nullable [] normalOffsets) {
     var points = new IntList();
-    var moves = new Numbers();
-    var turns = new Numbers();
+    var moves = new DoubleList();
+    var turns = new DoubleList();
     for (int point = 0; point < offsets.length / 3; point++) {
       if (changes(offsets, point) || (normalOffsets != null && changes(normalOffsets, point))) {
         points.add(point);

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import ogx.io.DoubleList;
 import ogx.io.IntList;
 import ogx.scene.Instance;
 import ogx.scene.Layer;
 import ogx.scene.MorphTargets;
-import ogx.scene.Numbers;
 import ogx.scene.SceneMaterial;
 import ogx.scene.SceneMesh;
 import ogx.scene.SharedPoints;
@@ -178,7 +178,7 @@ final class ImportedMesh {
         continue;
       }
       var points = new IntList();
-      var weights = new Numbers();
+      var weights = new DoubleList();
       double[] amounts = scene.finite(bone.weights());
       for (int i = 0; i < amounts.length; i++) {
         if (amounts[i] > 0 && shared.isFirst(bone.vertices()[i])) {

@@ -13,11 +13,11 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import ogx.code.FileCode;
+import ogx.io.DoubleList;
 import ogx.io.IntList;
 import ogx.io.Refusal;
 import ogx.scene.Layer;
 import ogx.scene.MorphTargets;
-import ogx.scene.Numbers;
 import ogx.scene.SceneMaterial;
 import ogx.scene.SceneMesh;
 import ogx.scene.Skin;
@@ -230,8 +230,8 @@ final class GltfPart {
     accessors.spend(joints.length);
     List<IntList> points =
         IntStream.range(0, joints.length).mapToObj(joint -> new IntList()).toList();
-    List<Numbers> weights =
-        IntStream.range(0, joints.length).mapToObj(joint -> new Numbers()).toList();
+    List<DoubleList> weights =
+        IntStream.range(0, joints.length).mapToObj(joint -> new DoubleList()).toList();
     for (int set = 0;
         attributes.containsKey("JOINTS_" + set) && attributes.containsKey("WEIGHTS_" + set);
         set++) {

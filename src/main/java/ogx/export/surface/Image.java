@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import ogx.io.FileNames;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,13 +28,7 @@ public record Image(String stem, String ending, @Nullable ByteBuffer content) {
 
   /** Names an image after the last part of a path from any system. */
   static Image named(String path, @Nullable ByteBuffer content) {
-    String name =
-        path.substring(
-                Math.max(
-                        path.lastIndexOf(':'),
-                        Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')))
-                    + 1)
-            .strip();
+    String name = FileNames.baseName(path.substring(path.lastIndexOf(':') + 1)).strip();
     int dot = name.lastIndexOf('.');
     boolean hasEnding = dot >= 0 && name.substring(dot).matches("\\.\\w{1,5}");
     return new Image(

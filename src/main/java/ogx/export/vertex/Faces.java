@@ -14,6 +14,7 @@ import ogx.geometry.Column;
 import ogx.geometry.Polygons;
 import ogx.geometry.Triangulation;
 import ogx.geometry.Vectors;
+import ogx.io.Floats;
 import ogx.io.IntList;
 import ogx.mesh.Operation;
 import ogx.scene.SceneMesh;
@@ -108,7 +109,7 @@ final class Faces {
   private Map<Integer, IntList> sort(Report report) {
     var sorted = new TreeMap<Integer, IntList>();
     int materialCount = part.instance().materials().size();
-    boolean allFinite = isFinite(positions.values());
+    boolean allFinite = Floats.areFinite(positions.values());
     int lastKey = -1;
     var listed = new IntList();
     int row = 0;
@@ -142,16 +143,7 @@ final class Faces {
   }
 
   private boolean isFinite(int first, int end) {
-    return isFinite(
+    return Floats.areFinite(
         new Column(3, positions.values(), Arrays.copyOfRange(mesh.corners, first, end)).flatten());
-  }
-
-  private static boolean isFinite(float[] values) {
-    for (float value : values) {
-      if (!Float.isFinite(value)) {
-        return false;
-      }
-    }
-    return true;
   }
 }

@@ -1,9 +1,9 @@
-package ogx.scene;
+package ogx.io;
 
 import java.util.Arrays;
 
 /** A growing array of coordinates or other doubles. */
-public final class Numbers {
+public final class DoubleList {
   private double[] values = new double[16];
   private int size;
 

@@ -156,6 +156,7 @@ final class ColladaRepair {
   }
 
   private Element addCarrier(Element node, String position) {
+    requireRoomFor(1);
     Element carrier = append(node, "node", "id", CARRIER + made++);
     carrier.setAttribute("name", carrier.getAttribute("id"));
     append(carrier, "translate", "sid", "weight").setTextContent(position);
@@ -170,7 +171,11 @@ final class ColladaRepair {
     inside(like.getAttribute("source"), "input")
         .forEach(input -> sampler.appendChild(input.cloneNode(false)));
     append(animation, "channel", "source", "#" + id).setAttribute("target", target);
-    if (made > MAX_MADE) {
+    requireRoomFor(0);
+  }
+
+  private void requireRoomFor(long more) {
+    if (made + more > MAX_MADE) {
       throw new Refusal(
           FileCode.LIMIT_EXCEEDED,
           place,
@@ -191,11 +196,14 @@ final class ColladaRepair {
             .flatMap(scene -> Stream.of(addCarrier(scene, "0 0 0"), addCarrier(scene, "0 0 0")))
             .toList();
     Element library = all(root, "library_animations").stream().findFirst().orElse(root);
+    // Counted before any is made, since each takes far more memory than its mention in a clip.
+    long needed = 0;
     for (Element clip : clips) {
-      List<Element> channels =
-          all(clip, "instance_animation").stream()
-              .flatMap(use -> inside(use.getAttribute("url"), "channel").stream())
-              .toList();
+      needed += channelsOf(clip).count() + idle.size();
+      requireRoomFor(needed);
+    }
+    for (Element clip : clips) {
+      List<Element> channels = channelsOf(clip).toList();
       Element animation = append(library, "animation", "id", "ogx-clip-" + made++);
       channels.forEach(channel -> addChannel(animation, channel, channel.getAttribute("target")));
       idle.forEach(
@@ -206,6 +214,11 @@ final class ColladaRepair {
                   node.getAttribute("id") + "/weight"));
     }
     originals.forEach(channel -> channel.setAttribute("target", ""));
+  }
+
+  private Stream<Element> channelsOf(Element clip) {
+    return all(clip, "instance_animation").stream()
+        .flatMap(use -> inside(use.getAttribute("url"), "channel").stream());
   }
 
   private static String input(Element morph, String semantic) {

@@ -31,15 +31,20 @@ public final class Limits {
   /** Reads a script's text; a byte that the charset lacks is kept as {@link Names} does. */
   public static String read(Path script, Charset charset) throws IOException {
     try (InputStream in = Files.newInputStream(script)) {
-      byte[] bytes = in.readNBytes(BYTES + 1);
-      if (bytes.length > BYTES) {
-        throw new Refusal(
-            FileCode.LIMIT_EXCEEDED,
-            Place.of(script.toString()),
-            "a script may have at most " + (BYTES >> 20) + " MiB");
-      }
-      return Names.decode(bytes, charset);
+      return read(script.toString(), in, charset);
     }
+  }
+
+  /** Reads a script that may have no file of its own, and leaves the stream open. */
+  public static String read(String name, InputStream in, Charset charset) throws IOException {
+    byte[] bytes = in.readNBytes(BYTES + 1);
+    if (bytes.length > BYTES) {
+      throw new Refusal(
+          FileCode.LIMIT_EXCEEDED,
+          Place.of(name),
+          "a script may have at most " + (BYTES >> 20) + " MiB");
+    }
+    return Names.decode(bytes, charset);
   }
 
   static void requireDepth(int depth, String what, Token cause) {

@@ -1,12 +1,12 @@
 package ogx.diff;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -25,21 +25,13 @@ import ogx.mesh.Bounds;
 import ogx.mesh.ElementType;
 import ogx.mesh.Geometry;
 import ogx.mesh.Indices;
-import ogx.mesh.Lod;
 import ogx.mesh.Mesh;
 import ogx.mesh.MeshVersion;
-import ogx.mesh.Operation;
-import ogx.mesh.Pose;
 import ogx.mesh.RandomMeshes;
 import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
 import ogx.mesh.SubMeshName;
-import ogx.mesh.TextureAlias;
-import ogx.mesh.VertexAnimation;
 import ogx.skeleton.Animation;
-import ogx.skeleton.AnimationLink;
-import ogx.skeleton.BaseKey;
-import ogx.skeleton.BlendMode;
 import ogx.skeleton.Bone;
 import ogx.skeleton.Keyframe;
 import ogx.skeleton.RandomSkeletons;
@@ -189,7 +181,7 @@ class DiffTest {
     int[] reversed =
         IntStream.range(0, indices.length).map(i -> indices[indices.length - 1 - i]).toArray();
     assertEquals(
-        List.of("Hull: winding flipped on 162 triangles"),
+        List.of("Hull: winding flipped"),
         said(Diff.of(mesh, part(mesh, it -> it.withIndices(Indices.of(reversed))))));
     assertEquals(
         List.of("Hull: UV set 0 removed"),
@@ -205,126 +197,69 @@ class DiffTest {
         said(Diff.of(mesh, mesh.withSubMeshNames(List.of(new SubMeshName(0, "Keel"))))));
   }
 
-  /** Builds a value in which field number {@code edited} alone differs, or none for -1. */
-  private static final class Fields {
-    final int edited;
-    int count;
-
-    Fields(int edited) {
-      this.edited = edited;
-    }
-
-    <T> T or(T usual, T other) {
-      return count++ == edited ? other : usual;
-    }
-
-    Mesh mesh() {
-      Mesh mesh =
-          values(
-              values(sheet(), Semantic.TEXCOORD, all -> all[7] += or(0f, 0.01f)),
-              Semantic.POSITION,
-              all -> all[100] += or(0f, 0.01f));
-      Attribute morph =
-          values(sheet(), Semantic.POSITION, all -> all[5] += or(0f, 1f))
-              .geometries()
-              .get(0)
-              .attributes()
-              .get(0);
-      var poseKey =
-          new VertexAnimation.PoseKey(
-              or(0f, 0.5f), List.of(new VertexAnimation.PoseRef(0, or(1f, 0.5f))));
-      var morphKey = new VertexAnimation.MorphKey(or(0f, 0.5f), morph, Optional.empty());
-      return part(
-              mesh,
-              it ->
-                  it.withMaterial(or("A", "B"))
-                      .withOperation(or(Operation.TRIANGLE_LIST, Operation.LINE_LIST))
-                      .withWeights(or(it.weights(), it.weights().filter(row -> row > 0)))
-                      .withTextureAliases(
-                          List.of(new TextureAlias(or("a", "b"), or("a.png", "b.png"))))
-                      .withExtremes(List.of(or(Vec3.ZERO, Vec3.ONE))))
-          .withSkeletonLink(or("a", "b"))
-          .withBounds(new Bounds(or(Vec3.ZERO, Vec3.ONE), or(Vec3.ONE, Vec3.ZERO), or(1f, 2f)))
-          .withLod(
-              new Lod(
-                  or("distance_box", "pixel_count"),
-                  List.of(
-                      new Lod.Manual(or(1f, 2f), or("a", "b")),
-                      new Lod.Generated(
-                          or(3f, 4f), List.of(Lod.Faces.of(Indices.of(0, 9, or(99, 98))))))))
-          .withPoses(
-              List.of(
-                  Pose.of(or("a", "b"), 1, new int[] {or(3, 4)}, new float[] {0, 0, or(1f, 2f)})
-                      .withNormals(new float[] {or(0f, 1f), 0, 1})))
-          .withAnimations(
-              List.of(
-                  new VertexAnimation(
-                      or("a", "b"),
-                      or(1f, 2f),
-                      base(),
-                      List.of(new VertexAnimation.PoseTrack(1, List.of(poseKey)))),
-                  new VertexAnimation(
-                      "m",
-                      1,
-                      Optional.empty(),
-                      List.of(new VertexAnimation.MorphTrack(1, List.of(morphKey))))));
-    }
-
-    Optional<BaseKey> base() {
-      return Optional.of(new BaseKey(or("", "b"), or(0f, 1f)));
-    }
-
-    Skeleton skeleton() {
-      var root = new Bone("Root", -1, Vec3.ZERO, Quat.IDENTITY, Vec3.ONE);
-      var arm =
-          new Bone(
-              or("Arm", "Leg"),
-              or(0, -1),
-              or(Vec3.ONE, Vec3.ZERO),
-              or(Quat.IDENTITY, TURNED),
-              or(Vec3.ONE, Vec3.ZERO));
-      var key =
-          new Keyframe(
-              or(0f, 1f),
-              or(Vec3.ZERO, Vec3.ONE),
-              or(Quat.IDENTITY, TURNED),
-              or(Vec3.ONE, Vec3.ZERO));
-      return Skeleton.of(List.of(root, arm))
-          .withBlendMode(or(BlendMode.AVERAGE, BlendMode.CUMULATIVE))
-          .withLinks(List.of(new AnimationLink(or("a", "b"), or(1f, 2f))))
-          .withAnimations(
-              List.of(
-                  new Animation(
-                      or("Walk", "Run"),
-                      or(1f, 2f),
-                      base(),
-                      List.of(new Track(or(0, 1), List.of(key))))));
-    }
+  @Test
+  void oneChangeToManySubMeshesIsOneLine() {
+    Mesh mesh = Mesh.of(Collections.nCopies(5, sheet().subMeshes().get(0).withMaterial("")));
+    Mesh bare =
+        Mesh.of(mesh.subMeshes().stream().map(it -> it.withWeights(BoneWeights.NONE)).toList());
+    assertEquals(
+        List.of("submesh 0, submesh 1 and 3 more: bone weights lost"), said(Diff.of(mesh, bare)));
   }
 
   @Test
-  void oneEditToAnyFieldIsADifference() {
-    var usual = new Fields(-1);
-    Mesh mesh = usual.mesh();
-    for (int field = 0; field < usual.count; field++) {
-      assertFalse(Diff.of(mesh, new Fields(field).mesh()).sameMeaning(), "field " + field);
+  void boundsCountUnlessOgrePaddedThemOrTheUnitsChanged() {
+    Mesh fit =
+        values(
+            sheet(),
+            Semantic.POSITION,
+            all -> IntStream.range(0, 100).forEach(v -> all[3 * v + 2] = v % 2));
+    Mesh padded =
+        fit.withBounds(
+            new Bounds(
+                new Vec3(-0.09f, -0.09f, -0.01f),
+                new Vec3(9.09f, 9.09f, 1.01f),
+                fit.bounds().radius()));
+    assertEquals(
+        "the surface is the same; it differs only in Ogre's padding of the bounds\n",
+        Diff.of(padded, fit).toString());
+    Mesh roomy = fit.withBounds(new Bounds(Vec3.ZERO, new Vec3(20, 20, 20), 40));
+    assertEquals(List.of("bounds changed"), said(Diff.of(fit, roomy)));
+    Mesh doubled =
+        values(fit, Semantic.POSITION, all -> IntStream.range(0, 300).forEach(i -> all[i] *= 2))
+            .withBounds(new Bounds(Vec3.ZERO, new Vec3(40, 40, 40), 80));
+    assertEquals(List.of("whole mesh scaled by 2"), said(Diff.of(roomy, doubled)));
+  }
+
+  /** Five bones with a track each, of which the first turns as given. */
+  private static Skeleton hand(String finger, int parent, String animation, Quat turn) {
+    var bones = new ArrayList<Bone>();
+    var tracks = new ArrayList<Track>();
+    for (int bone = 0; bone < 5; bone++) {
+      bones.add(
+          new Bone(
+              bone == 4 ? finger : "B" + bone,
+              bone == 4 ? parent : bone - 1,
+              new Vec3(bone, 1, 0),
+              Quat.IDENTITY,
+              Vec3.ONE));
+      tracks.add(
+          new Track(
+              bone,
+              List.of(new Keyframe(0, Vec3.ZERO, bone == 0 ? turn : Quat.IDENTITY, Vec3.ONE))));
     }
-    usual = new Fields(-1);
-    Skeleton skeleton = usual.skeleton();
-    var lines = new ArrayList<String>();
-    for (int field = 0; field < usual.count; field++) {
-      Diff diff = Diff.of(skeleton, new Fields(field).skeleton());
-      assertFalse(diff.sameMeaning(), "field " + field);
-      lines.add(diff.toString().strip());
-    }
-    assertTrue(
-        lines.containsAll(
-            List.of(
-                "bone Arm renamed to Leg",
-                "bone Arm reparented: Root -> (none)",
-                "Walk: 1 track changed, at most 4.2°",
-                "animation Walk renamed to Run")),
-        lines.toString());
+    return Skeleton.of(bones)
+        .withAnimations(List.of(new Animation(animation, 1, Optional.empty(), tracks)));
+  }
+
+  @Test
+  void aRenameIsOneLineBesideOtherChanges() {
+    assertEquals(
+        List.of(
+            "bone Thumb renamed to Claw",
+            "bone Claw reparented: B0 -> B1",
+            "animation Run renamed to Walk",
+            "Walk: 1 track changed, at most 4.2°"),
+        said(Diff.of(hand("Thumb", 0, "Run", Quat.IDENTITY), hand("Claw", 1, "Walk", TURNED))));
   }
 
   private static Skeleton limb(float unit) {

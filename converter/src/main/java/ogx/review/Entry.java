@@ -2,7 +2,6 @@ package ogx.review;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.DigestOutputStream;
 import java.security.MessageDigest;
@@ -32,7 +31,13 @@ public record Entry(String path, String id, Refusal.Work<Source, IOException> co
 
   /** Returns a temporary file of git's, which reports call by the path that it stands for. */
   public static Entry standIn(String path, Path file) {
-    return new Entry(path, "", () -> Source.of(path, Files.readAllBytes(file)));
+    return new Entry(
+        path,
+        "",
+        () -> {
+          Source source = Source.open(file);
+          return new Source(path, source.stream(), source.size());
+        });
   }
 
   /** Returns the last part of a path in lower case, by which Ogre finds a file. */

@@ -103,7 +103,18 @@ public record Review(Tree before, Tree after, Noise noise) {
         && !withoutXml(file.before().path()).equals(withoutXml(file.latest().path()))) {
       findings.add(Finding.of(Kind.CHANGED, "file renamed"));
     }
-    if (!file.sameBytes() || file.latest().isScript()) {
+    if (file.latest().isScript()) {
+      var problems = new Diagnostics();
+      Optional<List<Finding>> found =
+          new Moves(this)
+              .compare(
+                  objects(before, file.before(), problems), objects(after, file.after(), problems));
+      found.ifPresent(findings::addAll);
+      passOnErrors(problems, file, found.orElse(List.of()), diagnostics);
+      if (found.isEmpty()) {
+        return findings;
+      }
+    } else if (!file.sameBytes()) {
       findings.addAll(compare(file, audience, diagnostics));
     }
     if (findings.isEmpty() && (!file.sameBytes() || file.renamed()) && !diagnostics.hasErrors()) {
@@ -132,12 +143,7 @@ public record Review(Tree before, Tree after, Noise noise) {
       List<Finding> findings =
           ScriptComparison.compare(
               objects(before, old, problems), objects(after, now, problems), noise);
-      // Warnings are for `check`, as are the old errors of a script that nothing touched.
-      problems.all().stream()
-          .filter(
-              problem ->
-                  problem.severity() == Severity.ERROR && !(file.sameBytes() && findings.isEmpty()))
-          .forEach(diagnostics::add);
+      passOnErrors(problems, file, findings, diagnostics);
       return findings;
     }
     Asset oldAsset = old == null ? null : before.asset(old, diagnostics).orElse(null);
@@ -170,6 +176,16 @@ public record Review(Tree before, Tree after, Noise noise) {
         newAsset != null
             ? whole(Kind.ADDED, newAsset)
             : whole(Kind.REMOVED, Objects.requireNonNull(oldAsset)));
+  }
+
+  /** Warnings are for {@code check}, as are the old errors of a script that nothing touched. */
+  private static void passOnErrors(
+      Diagnostics problems, Versions file, List<Finding> findings, Diagnostics diagnostics) {
+    if (!(file.sameBytes() && findings.isEmpty())) {
+      problems.all().stream()
+          .filter(problem -> problem.severity() == Severity.ERROR)
+          .forEach(diagnostics::add);
+    }
   }
 
   private static List<Statement> objects(Tree tree, @Nullable Entry entry, Diagnostics diagnostics)

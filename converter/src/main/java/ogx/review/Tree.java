@@ -22,7 +22,9 @@ import ogx.io.Source;
 import ogx.material.Material;
 import ogx.material.MaterialScript;
 import ogx.material.ScriptText;
+import ogx.material.Statement;
 import ogx.mesh.Mesh;
+import ogx.script.Limits;
 import ogx.skeleton.Skeleton;
 import ogx.xml.XmlOptions;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +37,10 @@ public final class Tree {
   private final Map<String, List<Entry>> byName = new HashMap<>();
   private final Map<Entry, List<Material>> materials = new HashMap<>();
   private @Nullable List<Entry> all;
+  private @Nullable Map<List<String>, List<Definition>> definitions;
+
+  /** A material, program or other top-level block, as resolved, and the script that holds it. */
+  record Definition(Entry script, Statement object) {}
 
   /** The files are listed only when one is looked for. */
   public Tree(
@@ -128,9 +134,34 @@ public final class Tree {
 
   private ScriptText text(Entry entry) throws IOException {
     try (Source source = entry.content().run()) {
-      return ScriptText.decode(
-          source.name(), source.stream().readAllBytes(), options.encoding().orElse(UTF_8));
+      return new ScriptText(
+          source.name(),
+          Limits.read(source.name(), source.stream(), options.encoding().orElse(UTF_8)));
     }
+  }
+
+  /** Returns the blocks of all scripts that have this one's keyword and name. */
+  synchronized List<Definition> definitionsLike(Statement object) throws IOException {
+    if (definitions == null) {
+      var found = new HashMap<List<String>, List<Definition>>();
+      for (Entry script : all().stream().filter(Entry::isScript).toList()) {
+        // A script that cannot be read is reported when it is compared itself.
+        var ignored = new Diagnostics();
+        for (Statement defined :
+            Refusal.attempt(ignored, () -> script(script, new Diagnostics()).objects())
+                .orElse(List.of())) {
+          found
+              .computeIfAbsent(identity(defined), unused -> new ArrayList<>())
+              .add(new Definition(script, defined));
+        }
+      }
+      definitions = found;
+    }
+    return definitions.getOrDefault(identity(object), List.of());
+  }
+
+  static List<String> identity(Statement object) {
+    return List.of(object.keyword(), object.name());
   }
 
   /** Returns a material from the nearest script that defines it. */

@@ -17,6 +17,7 @@ import ogx.diagnostic.Place;
 import ogx.interchange.Images;
 import ogx.material.Colour;
 import ogx.material.Pass;
+import ogx.material.Statement;
 import ogx.material.TextureUnit;
 import ogx.report.JsonObject;
 import ogx.review.Entry;
@@ -58,10 +59,18 @@ final class Looks {
     var json =
         new JsonObject()
             .put("colour", ModelData.floats(colour.red(), colour.green(), colour.blue()))
+            .put("cutout", showsThrough(pass.block()))
             .put(
                 "image",
                 unit.isEmpty() ? -1 : image(unit.get().texture().orElseThrow(), tree, user));
     return new Look(json, unit.map(TextureUnit::texCoordSet).orElse(0));
+  }
+
+  private static boolean showsThrough(Statement pass) {
+    return !pass.properties("alpha_rejection").isEmpty()
+        || pass.properties("scene_blend").stream()
+            .anyMatch(
+                blend -> blend.name().equals("alpha_blend") || blend.name().equals("src_alpha"));
   }
 
   private int image(String name, Tree tree, Entry user) throws IOException {

@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import ogx.asset.Asset;
+import ogx.diff.report.Words;
 import ogx.diff.surface.Influences;
 import ogx.diff.surface.Surface;
 import ogx.diff.surface.Vertices;
@@ -20,12 +22,15 @@ import ogx.io.IntList;
 import ogx.io.Names;
 import ogx.mesh.Attribute;
 import ogx.mesh.Mesh;
+import ogx.mesh.Pose;
 import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
 import ogx.mesh.VertexAnimation;
 import ogx.report.JsonObject;
 import ogx.review.Entry;
 import ogx.review.Tree;
+import ogx.skeleton.Animation;
+import ogx.skeleton.Bone;
 import ogx.skeleton.Keyframe;
 import ogx.skeleton.Skeleton;
 import ogx.skeleton.Track;
@@ -73,50 +78,45 @@ final class ModelData {
               .put("material", Names.printable(subMesh.material())));
     }
     var animations = new ArrayList<JsonObject>();
-    skeleton
-        .animations()
-        .forEach(
-            it ->
-                animations.add(
-                    animation(
-                        it.name(),
-                        it.length(),
-                        it.tracks().stream().map(ModelData::track).toList())));
-    mesh.animations()
-        .forEach(
-            it ->
-                animations.add(
-                    animation(
-                        it.name(),
-                        it.length(),
-                        it.tracks().stream().map(ModelData::track).toList())));
+    for (Animation it : skeleton.animations()) {
+      animations.add(animation(it.name(), it.length(), it.tracks().stream().map(ModelData::track)));
+    }
+    for (VertexAnimation it : mesh.animations()) {
+      animations.add(animation(it.name(), it.length(), it.tracks().stream().map(ModelData::track)));
+    }
+    for (int pose = 0; pose < mesh.poses().size(); pose++) {
+      animations.add(fadeIn(mesh.poses().get(pose), pose));
+    }
     return new JsonObject()
         .put("parts", parts)
         .put("animations", animations)
-        .put(
-            "poses",
-            mesh.poses().stream()
-                .map(
-                    pose ->
-                        new JsonObject()
-                            .put("rows", ints(pose.vertices().toArray()))
-                            .put("offsets", floats(pose.offsets().toFloats(3))))
-                .toList())
-        .put(
-            "bones",
-            skeleton.bones().stream()
-                .map(
-                    bone ->
-                        new JsonObject()
-                            .put("name", Names.printable(bone.name()))
-                            .put("parent", bone.parent())
-                            .put(
-                                "bind",
-                                keys(
-                                    List.of(
-                                        new Keyframe(
-                                            0, bone.position(), bone.rotation(), bone.scale())))))
-                .toList());
+        .put("poses", mesh.poses().stream().map(ModelData::pose).toList())
+        .put("bones", skeleton.bones().stream().map(ModelData::bone).toList());
+  }
+
+  private static JsonObject pose(Pose pose) {
+    return new JsonObject()
+        .put("rows", ints(pose.vertices().toArray()))
+        .put("offsets", floats(pose.offsets().toFloats(3)));
+  }
+
+  private static JsonObject bone(Bone bone) {
+    var bind = new Keyframe(0, bone.position(), bone.rotation(), bone.scale());
+    return new JsonObject()
+        .put("name", Names.printable(bone.name()))
+        .put("parent", bone.parent())
+        .put("bind", keys(List.of(bind)));
+  }
+
+  /** Lets the player show a pose by itself, since many are used by no animation. */
+  private static JsonObject fadeIn(Pose pose, int index) {
+    var full = List.of(new VertexAnimation.PoseRef(index, 1));
+    var keys =
+        List.of(new VertexAnimation.PoseKey(0, List.of()), new VertexAnimation.PoseKey(1, full));
+    return animation(
+        "pose " + Words.name(pose.name()),
+        2,
+        Stream.of(track(new VertexAnimation.PoseTrack(pose.target(), keys))));
   }
 
   private static JsonObject part(Surface surface, Looks.Look look, @Nullable Marks marked) {
@@ -159,11 +159,11 @@ final class ModelData {
     return column.map(values -> floats(values.select(rows).toFloats(components))).orElse(null);
   }
 
-  private static JsonObject animation(String name, float length, List<JsonObject> tracks) {
+  private static JsonObject animation(String name, float length, Stream<JsonObject> tracks) {
     return new JsonObject()
         .put("name", Names.printable(name))
         .put("length", floats(length))
-        .put("tracks", tracks);
+        .put("tracks", tracks.toList());
   }
 
   private static JsonObject track(Track track) {

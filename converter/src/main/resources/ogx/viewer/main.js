@@ -43,6 +43,7 @@ function draw(now) {
   }
   lastFrame = playing ? now : null;
   const options = { ...Object.fromEntries(SWITCHES.map((id) => [id, byId(id).checked])), checkerTexture: checker, radius: stage.whole.radius };
+  Object.assign(options, { highlighted: shown.models.some((model) => model.highlighted), bone: shown.bone });
   const split = panes().length === 2;
   for (const model of shown.models) {
     model.pose(name, byId("time").valueAsNumber * length);
@@ -67,7 +68,8 @@ function show(file) {
   shown.models.forEach((model) => model.parts.forEach((part) => part.paint(farthest)));
   byId("farthest").textContent = Number(farthest.toPrecision(3));
   byId("heat").hidden = !farthest;
-  byId("legend").hidden = byId("modes").hidden = !both;
+  byId("legend").hidden = !shown.models.some((model) => model.highlighted);
+  byId("modes").hidden = !both;
   const names = new Set(shown.models.flatMap((model) => model.animations.map((animation) => animation.name)));
   byId("animation").replaceChildren(new Option("Bind pose", ""), ...[...names].map((name) => new Option(name, name)));
   byId("player").hidden = !names.size;
@@ -82,7 +84,11 @@ function focus(file, finding = {}) {
   show(file);
   let sphere = stage.whole;
   const bone = shown.models.map((model) => model.bind[model.bones.findIndex((it) => it.name === finding.bone)]).findLast(Boolean);
-  if (finding.sphere) {
+  shown.bone = finding.bone || null;
+  if (finding.part !== undefined) {
+    const box = new THREE.Box3().setFromArray(shown.after.parts[finding.part].rest);
+    if (!box.isEmpty()) sphere = box.getBoundingSphere(new THREE.Sphere());
+  } else if (finding.sphere) {
     const [x, y, z, radius] = floats(finding.sphere);
     sphere = new THREE.Sphere(new THREE.Vector3(x, y, z), Math.max(1.3 * radius, stage.whole.radius / 8));
   } else if (bone) {
@@ -102,14 +108,14 @@ function listFiles() {
     button.onclick = () => {
       document.querySelector("[aria-current]")?.removeAttribute("aria-current");
       button.setAttribute("aria-current", "true");
-      button.after(Object.assign(details, { textContent: finding?.details.join("\n") ?? "" }));
+      button.after(Object.assign(details, { textContent: finding?.details?.join("\n") ?? "" }));
       focus(file, finding);
     };
   };
   for (const file of data.files) {
     line("file", file.title, file);
     file.findings.forEach((finding) => line("finding " + finding.kind, finding.text, file, finding));
-    if (!data.comparing) file.after.parts.forEach((part) => line("finding storage", `${part.name}: material ${part.material}`, file));
+    if (!data.comparing) file.after.parts.forEach(({ name, material }, part) => line("finding storage", `${name}: material ${material}`, file, { part }));
     else if (!file.findings.length) line("finding storage", "no difference", file);
   }
 }

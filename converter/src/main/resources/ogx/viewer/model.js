@@ -12,6 +12,8 @@ const RAMP = ["#3f7cff", "#ffe14d", "#ff7a00"].map((colour) => new THREE.Color(c
 export const ADDED = "#2fd66b";
 export const REMOVED = "#ff3b57";
 const FLIPPED = "#a46bff";
+// Beside highlights a model goes grey, or a green one would hide its added triangles.
+const GREY = "diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.04 + 0.8 * luminance(diffuseColor.rgb)), greyness);";
 
 function heat(share) {
   const step = share < 0.5 ? 0 : 1;
@@ -55,6 +57,11 @@ class Part {
     this.group = new THREE.Group();
     this.surface = this.draw(indices, NEUTRAL);
     Object.assign(this.surface.material, { polygonOffset: true, polygonOffsetFactor: 1, polygonOffsetUnits: 1 });
+    this.greyness = { value: 0 };
+    this.surface.material.onBeforeCompile = (shader) => {
+      shader.uniforms.greyness = this.greyness;
+      shader.fragmentShader = "uniform float greyness;\n" + shader.fragmentShader.replace("#include <color_fragment>", GREY);
+    };
     this.wire = this.add(new THREE.Mesh(this.geometry, new THREE.MeshBasicMaterial({ color: "#10141a", wireframe: true, transparent: true, opacity: 0.45 })));
     this.hairs = this.add(new THREE.LineSegments(new THREE.BufferGeometry(), new THREE.LineBasicMaterial({ color: "#4fd8ff" })));
     const size = data.corners;
@@ -100,6 +107,8 @@ class Part {
     const map = options.checker && this.data.uvs ? options.checkerTexture : (options.textures && this.texture) || null;
     if (material.map !== map || material.transparent !== ghost) material.needsUpdate = true;
     Object.assign(material, { map, transparent: ghost, opacity: ghost ? 0.25 : 1, depthWrite: !ghost });
+    material.alphaTest = map && map === this.texture && this.data.look.cutout ? material.opacity / 2 : 0;
+    this.greyness.value = options.changes && options.highlighted && !options.checker ? 1 : 0;
     material.color.copy(map ? new THREE.Color("white") : NEUTRAL);
     if (options.textures && !options.checker) material.color.multiply(new THREE.Color().setRGB(...floats(this.data.look.colour), THREE.SRGBColorSpace));
     this.wire.visible = options.wireframe && this.data.corners === 3;
@@ -193,11 +202,18 @@ export class Model {
     this.rig.traverse((object) => Object.assign(object, { frustumCulled: false, renderOrder: 1 }));
     this.group = new THREE.Group().add(this.rig);
     this.parts.forEach((part) => this.group.add(part.group));
+    const spot = new THREE.BufferGeometry().setAttribute("position", sticks.attributes.position);
+    this.spot = new THREE.Points(spot, new THREE.PointsMaterial({ ...overSurface, color: REMOVED, size: 12, sizeAttenuation: false }));
+    this.rig.add(Object.assign(this.spot, { frustumCulled: false, renderOrder: 2 }));
     this.bind = this.world([], 0);
     this.box = new THREE.Box3();
     this.parts.forEach((part) => this.box.union(new THREE.Box3().setFromArray(part.rest)));
     if (this.box.isEmpty()) this.box.setFromPoints(this.bind.map((bone) => bone.position));
     this.farthest = this.parts.reduce((most, part) => part.moved.reduce((a, b) => Math.max(a, b), most), 0);
+  }
+
+  get highlighted() {
+    return this.parts.some((part) => part.marks.some((mark) => mark.geometry.index.count > 0));
   }
 
   /** Returns each bone's world transform. Ogre composes each channel by itself, and never shears. */
@@ -242,6 +258,8 @@ export class Model {
 
   style(options, ghost) {
     this.rig.visible = options.skeleton || !this.parts.length;
+    const handle = this.bones.findIndex((bone) => bone.name === options.bone);
+    this.spot.geometry.setDrawRange(2 * Math.max(0, handle), handle < 0 ? 0 : 1);
     this.parts.forEach((part) => part.style(options, ghost));
   }
 }

@@ -57,6 +57,10 @@ export class Stage {
     const near = this.camera.position.distanceTo(this.controls.target) / 50;
     Object.assign(this.camera, { aspect: width / clientHeight, near, far }).updateProjectionMatrix();
     this.renderer.setDrawingBufferSize(clientWidth, clientHeight, devicePixelRatio);
+    // The gap between the panes would otherwise keep what was last drawn there.
+    this.renderer.setScissorTest(false);
+    this.renderer.setClearColor("#2c333f");
+    this.renderer.clear();
     this.renderer.setClearColor("#20262f");
     this.renderer.setScissorTest(true);
     panes.forEach((models, pane) => {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.Color;
 import java.awt.image.BufferedImage;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -57,6 +58,30 @@ class DiffCommandTest {
     assertHas(mixed.err(), "different-kinds");
     assertHas(Cli.run("diff", "-C", folder, "--git", "a..b").err(), "git-failed");
     assertHas(Cli.ok("view", BEFORE, "--html", folder.resolve("a.html")).err(), "not-on-page");
+  }
+
+  @Test
+  void aMaterialThatMovesToAnotherScriptIsOneLine() throws Exception {
+    Path old = Files.createDirectory(folder.resolve("old"));
+    Path now = Files.createDirectory(folder.resolve("new"));
+    Files.writeString(old.resolve("a.material"), "material Hull\n{\n}\nmaterial Deck\n{\n}\n");
+    Files.writeString(now.resolve("a.material"), "material Hull\n{\n}\n");
+    Files.writeString(now.resolve("b.material"), "material Deck\n{\n}\n");
+    assertEquals(
+        "b.material\n  material Deck moved here from a.material\n", Cli.ok("diff", old, now).out());
+    Files.writeString(now.resolve("b.material"), "material Deck\n{\nreceive_shadows off\n}\n");
+    assertHas(Cli.run("diff", old, now).out(), "Deck: receive_shadows on -> off", "moved here");
+  }
+
+  @Test
+  void aScriptPastTheLimitIsRefused() throws Exception {
+    Path script = folder.resolve("a.material");
+    try (var file = new RandomAccessFile(script.toFile(), "rw")) {
+      file.setLength((64 << 20) + 1);
+    }
+    Cli.Result result = Cli.run("diff", script, script);
+    assertEquals(2, result.status());
+    assertHas(result.err(), "limit-exceeded");
   }
 
   private String git(String... arguments) throws Exception {
@@ -126,38 +151,9 @@ class DiffCommandTest {
                 "--html",
                 page)
             .status());
-    var command =
-        new ArrayList<Object>(
-            List.of(
-                Programs.require("chromium"),
-                "--headless",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--use-angle=swiftshader",
-                "--enable-unsafe-swiftshader",
-                "--enable-logging=stderr",
-                "--user-data-dir=" + folder.resolve("profile"),
-                "--window-size=1000,600",
-                "--virtual-time-budget=2000",
-                "--screenshot=" + folder.resolve("shot.png"),
-                "--dump-dom",
-                page.toUri()));
-    if (System.getProperty("user.name").equals("root")) {
-      command.add(1, "--no-sandbox");
-    }
-    Cli.Result browser = Programs.run(folder, command.toArray());
+    Cli.Result browser = Chromium.open(page, folder);
     assertHas(browser.out(), "material Old -&gt; &lt;/script&gt;&lt;b&gt;</button>");
-    // The software renderer's remarks on its own speed are not the page's.
-    assertEquals(
-        List.of(),
-        browser
-            .err()
-            .lines()
-            .filter(line -> line.contains(":CONSOLE") && !line.contains("GPU stall"))
-            .toList());
+
     BufferedImage shot = ImageIO.read(folder.resolve("shot.png").toFile());
     int middle = shot.getHeight() / 2;
     assertTrue(

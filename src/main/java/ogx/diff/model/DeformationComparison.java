@@ -49,7 +49,7 @@ record DeformationComparison(
       Pose old = pair.before();
       Pose now = pair.after();
       String subject = "pose " + Words.name(now.name());
-      offsets(old, now).report(findings, subject, "offsets changed at ", "");
+      offsets(old, now).report(findings, subject, "offsets changed at ", "", subject);
       normals(subject, now.target(), old.normals(), now.normals(), entries(old), entries(now));
     }
     var animations =
@@ -59,14 +59,7 @@ record DeformationComparison(
     findings.addNamed(animations, "animation", VertexAnimation::name, Focus::onAnimation);
     for (Pair<VertexAnimation> pair : animations.pairs()) {
       String name = pair.after().name();
-      SkeletonComparison.timing(
-          findings,
-          name,
-          noise,
-          pair.before().length(),
-          pair.after().length(),
-          pair.before().base(),
-          pair.after().base());
+      Timing.of(pair.before()).compare(Timing.of(pair.after()), name, findings, noise);
       var tracks =
           new Pairing<>(pair.before().tracks(), pair.after().tracks())
               .by(
@@ -167,7 +160,7 @@ record DeformationComparison(
                 b.target(),
                 motion ->
                     Channel.of(key.before().positions(), key.after().positions(), motion, noise))
-            .report(findings, subject, "", " moved");
+            .report(findings, subject, "", " moved", name);
         normals(
             subject,
             b.target(),

@@ -3,7 +3,6 @@ package ogx.diff.model;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import ogx.diff.model.SkeletonComparison.Rigs;
 import ogx.diff.report.Box;
 import ogx.diff.report.Finding;
@@ -19,8 +18,6 @@ import ogx.diff.surface.Matcher;
 import ogx.diff.surface.Motion;
 import ogx.diff.surface.MotionSearch;
 import ogx.diff.surface.Surface;
-import ogx.math.Vec3;
-import ogx.mesh.Bounds;
 import ogx.mesh.Indices;
 import ogx.mesh.Lod;
 import ogx.mesh.Mesh;
@@ -91,20 +88,15 @@ public final class MeshComparison {
         "skeleton",
         before.skeletonLink().orElse("(none)"),
         after.skeletonLink().orElse("(none)"));
-    bounds();
+    new BoundsComparison(findings, noise).run(before, after, whole);
     edgeLists();
     findings.storage("format version", before.storage().version(), after.storage().version());
     findings.storage(
-        "byte order",
-        Words.endian(before.storage().byteOrder()),
-        Words.endian(after.storage().byteOrder()));
-    if (!before
-        .storage()
-        .withVersion(after.storage().version())
-        .withByteOrder(after.storage().byteOrder())
-        .equals(after.storage())) {
-      findings.storage("details of the file's layout");
-    }
+        before.storage().byteOrder(),
+        after.storage().byteOrder(),
+        before.storage().quirks(),
+        after.storage().quirks());
+    findings.foldRepeats();
     return findings.finish("the surface is the same", before.equals(after));
   }
 
@@ -211,11 +203,12 @@ public final class MeshComparison {
         List.of(old.operation(), now.operation()).contains(Operation.TRIANGLE_STRIP));
     changes.columns(subject, match);
     findings.compare(subject, "texture aliases", aliases(old), aliases(now));
-    if (new Pairing<>(old.extremes(), now.extremes())
-            .byCost((a, b) -> differ(a, b) ? Double.POSITIVE_INFINITY : 0)
-            .pairs()
-            .size()
-        < Math.max(old.extremes().size(), now.extremes().size())) {
+    if (!old.extremes().equals(now.extremes())
+        && new Pairing<>(old.extremes().stream().map(motion::apply).toList(), now.extremes())
+                .byCost((a, b) -> noise.apart(a, b) ? Double.POSITIVE_INFINITY : 0)
+                .pairs()
+                .size()
+            < Math.max(old.extremes().size(), now.extremes().size())) {
       findings.changed(
           subject,
           "extremity points changed ("
@@ -238,20 +231,12 @@ public final class MeshComparison {
         .toList();
   }
 
-  private boolean differ(Vec3 a, Vec3 b) {
-    return Noise.gap(a, b) > Math.max(noise.distance(), noise.value() * Noise.finite(a.length()));
-  }
-
   private void levels() {
     List<Lod.Level> oldLevels = before.lod().map(Lod::levels).orElse(List.of());
     List<Lod.Level> newLevels = after.lod().map(Lod::levels).orElse(List.of());
     findings.compare("", "LOD levels", oldLevels.size(), newLevels.size());
     if (!oldLevels.isEmpty() && !newLevels.isEmpty()) {
-      findings.compare(
-          "",
-          "LOD strategy",
-          before.lod().orElseThrow().strategy(),
-          after.lod().orElseThrow().strategy());
+      findings.compare("", "LOD strategy", strategy(before), strategy(after));
     }
     for (int level = 0; level < Math.min(oldLevels.size(), newLevels.size()); level++) {
       String subject = "LOD " + (level + 1);
@@ -285,6 +270,16 @@ public final class MeshComparison {
     }
   }
 
+  /** Format 1.8 has other names for the strategies. */
+  private static String strategy(Mesh mesh) {
+    String name = mesh.lod().orElseThrow().strategy();
+    return switch (name) {
+      case "Distance" -> "distance_box";
+      case "PixelCount" -> "pixel_count";
+      default -> name;
+    };
+  }
+
   private static Surface level(Part part, Lod.Generated level, int index) {
     Indices faces =
         index < level.faces().size() ? level.faces().get(index).indices() : Indices.NONE;
@@ -295,37 +290,10 @@ public final class MeshComparison {
         faces.size() == 0 ? Indices.of(-1) : faces);
   }
 
-  private void bounds() {
-    if (differ(before.bounds(), after.bounds())
-        && (differ(before.bounds(), Bounds.around(before))
-            || differ(after.bounds(), Bounds.around(after)))) {
-      List<String> details =
-          Stream.of(before.bounds(), after.bounds())
-              .map(
-                  bounds ->
-                      Words.vector(bounds.min())
-                          + " to "
-                          + Words.vector(bounds.max())
-                          + ", radius "
-                          + Words.number(bounds.radius()))
-              .toList();
-      findings.add(
-          new Finding(
-              Kind.CHANGED,
-              "",
-              "bounds changed"
-                  + (differ(after.bounds(), Bounds.around(after))
-                      ? ""
-                      : ", and now fit the vertices"),
-              List.of("were " + details.get(0), "are " + details.get(1)),
-              Focus.whole()));
-    }
-  }
-
-  private boolean differ(Bounds a, Bounds b) {
-    return differ(a.min(), b.min())
-        || differ(a.max(), b.max())
-        || differ(new Vec3(a.radius(), 0, 0), new Vec3(b.radius(), 0, 0));
+  private static List<?> drawn(Mesh mesh) {
+    return mesh.subMeshes().stream()
+        .map(part -> List.of(part.geometry(), part.operation(), part.indices()))
+        .toList();
   }
 
   /** Edge lists follow from the triangles, so their content counts only if those are equal. */
@@ -336,7 +304,7 @@ public final class MeshComparison {
               ? Finding.of(Kind.REMOVED, "edge lists dropped")
               : Finding.of(Kind.ADDED, "edge lists added"));
     } else if (!before.edgeLists().equals(after.edgeLists())
-        && before.subMeshes().equals(after.subMeshes())
+        && drawn(before).equals(drawn(after))
         && before.sharedGeometry().equals(after.sharedGeometry())
         && before.lod().equals(after.lod())) {
       findings.changed("", "edge lists changed");

@@ -3,7 +3,6 @@ package ogx.diff.model;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import ogx.diff.report.Finding;
 import ogx.diff.report.Finding.Kind;
 import ogx.diff.report.Findings;
@@ -14,7 +13,6 @@ import ogx.diff.report.Pairing.Pair;
 import ogx.diff.report.Words;
 import ogx.skeleton.Animation;
 import ogx.skeleton.AnimationLink;
-import ogx.skeleton.BaseKey;
 import ogx.skeleton.Bone;
 import ogx.skeleton.Keyframe;
 import ogx.skeleton.Skeleton;
@@ -22,6 +20,8 @@ import ogx.skeleton.Track;
 
 /** Compares bones, animations and links. */
 public final class SkeletonComparison {
+  private static final double RENAMED_SHARE = 0.25;
+
   private final Findings findings = new Findings();
   private final Rigs rigs;
   private final Noise noise;
@@ -82,16 +82,10 @@ public final class SkeletonComparison {
     findings.compare("", "blend mode", before.blendMode(), after.blendMode());
     findings.storage("format version", before.storage().version(), after.storage().version());
     findings.storage(
-        "byte order",
-        Words.endian(before.storage().byteOrder()),
-        Words.endian(after.storage().byteOrder()));
-    if (!before
-        .storage()
-        .withVersion(after.storage().version())
-        .withByteOrder(after.storage().byteOrder())
-        .equals(after.storage())) {
-      findings.storage("details of the file's layout");
-    }
+        before.storage().byteOrder(),
+        after.storage().byteOrder(),
+        before.storage().quirks(),
+        after.storage().quirks());
     return findings.finish("the bones and their motion are the same", before.equals(after));
   }
 
@@ -168,23 +162,12 @@ public final class SkeletonComparison {
         new Pairing<>(rigs.before().animations(), rigs.after().animations())
             .by(Animation::name)
             .by(Animation::tracks)
-            .byCost(
-                (a, b) ->
-                    noise.differ(a.length(), b.length())
-                            || !tracks(a, b, new KeyGap(noise)).isEmpty()
-                        ? Double.POSITIVE_INFINITY
-                        : 0);
+            .byCost((a, b) -> shareChanged(a, b) == 0 ? 0 : Double.POSITIVE_INFINITY)
+            .byCost(this::shareChanged);
     findings.addNamed(animations, "animation", Animation::name, Focus::onAnimation);
     for (Pair<Animation> pair : animations.pairs()) {
       String name = pair.after().name();
-      timing(
-          findings,
-          name,
-          noise,
-          pair.before().length(),
-          pair.after().length(),
-          pair.before().base(),
-          pair.after().base());
+      Timing.of(pair.before()).compare(Timing.of(pair.after()), name, findings, noise);
       var gap = new KeyGap(noise);
       List<String> changed = tracks(pair.before(), pair.after(), gap);
       if (!changed.isEmpty()) {
@@ -203,31 +186,15 @@ public final class SkeletonComparison {
     }
   }
 
-  static void timing(
-      Findings findings,
-      String name,
-      Noise noise,
-      float oldLength,
-      float newLength,
-      Optional<BaseKey> oldBase,
-      Optional<BaseKey> newBase) {
-    if (noise.differ(oldLength, newLength)) {
-      findings.add(
-          Kind.CHANGED,
-          name,
-          "length " + Words.number(oldLength) + " -> " + Words.number(newLength) + " s",
-          Focus.onAnimation(name));
+  /** An animation under a new name is the old one if it is as long and few tracks differ. */
+  private double shareChanged(Animation before, Animation after) {
+    if (noise.differ(before.length(), after.length())) {
+      return Double.POSITIVE_INFINITY;
     }
-    if (!oldBase.map(BaseKey::animation).equals(newBase.map(BaseKey::animation))
-        || noise.differ(
-            oldBase.map(BaseKey::time).orElse(0f), newBase.map(BaseKey::time).orElse(0f))) {
-      findings.changed(name, "base key " + describe(oldBase) + " -> " + describe(newBase));
-    }
-  }
-
-  private static String describe(Optional<BaseKey> base) {
-    return base.map(key -> (key.animation() + " at " + Words.number(key.time()) + " s").strip())
-        .orElse("(none)");
+    double share =
+        tracks(before, after, new KeyGap(noise)).size()
+            / (double) Math.max(1, after.tracks().size());
+    return share < RENAMED_SHARE ? share : Double.POSITIVE_INFINITY;
   }
 
   /** Returns a line for each track that changed, and adds the size of the changes to a total. */

@@ -39,7 +39,12 @@ record SurfaceChanges(Findings findings, Noise noise, IntFunction<String> boneNa
         withoutStitches(match.after(), match.added(), stitched),
         "",
         " added");
-    listed(Kind.CHANGED, subject, match.after(), match.flipped(), "winding flipped on ", "");
+    BitSet flipped = match.flipped();
+    if (!flipped.isEmpty() && flipped.cardinality() == match.after().primitiveCount()) {
+      findings.add(Kind.CHANGED, subject, "winding flipped", Focus.on(match.after().box()));
+    } else {
+      listed(Kind.CHANGED, subject, match.after(), flipped, "winding flipped on ", "");
+    }
     if (match.reordered()) {
       findings.storage(match.after().shape().noun() + " order");
     }

@@ -1,6 +1,8 @@
 package ogx.diff.report;
 
+import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -98,6 +100,57 @@ public final class Findings {
     if (!before.equals(after)) {
       storage(aspect + " (" + before + " -> " + after + ")");
     }
+  }
+
+  /** Notes how two files are laid out, past their version. */
+  public void storage(
+      ByteOrder oldOrder, ByteOrder newOrder, List<String> oldQuirks, List<String> newQuirks) {
+    storage("byte order", Words.endian(oldOrder), Words.endian(newOrder));
+    if (!oldQuirks.equals(newQuirks)) {
+      storage("details of the file's layout");
+    }
+  }
+
+  /**
+   * Makes one line of the same words about many subjects, as in "A, B and 9 more: tangents lost".
+   */
+  public void foldRepeats() {
+    var byText = new HashMap<String, List<Finding>>();
+    for (Finding finding : found) {
+      byText.computeIfAbsent(finding.text(), unused -> new ArrayList<>()).add(finding);
+    }
+    var folded = new ArrayList<Finding>();
+    for (Finding finding : found) {
+      List<Finding> alike = byText.getOrDefault(finding.text(), List.of());
+      if (finding.subject().isEmpty() || (!alike.isEmpty() && alike.size() <= MAX_ALIKE)) {
+        folded.add(finding);
+      } else if (byText.remove(finding.text()) != null) {
+        folded.add(fold(alike));
+      }
+    }
+    found.clear();
+    found.addAll(folded);
+  }
+
+  private static Finding fold(List<Finding> alike) {
+    var box = new Box();
+    var details = new ArrayList<String>();
+    for (Finding finding : alike) {
+      box.add(finding.focus().box());
+      details.add(finding.line());
+      finding.details().stream()
+          .limit(Math.max(0, MAX_DETAILS - details.size()))
+          .forEach(detail -> details.add("  " + detail));
+    }
+    Finding first = alike.get(0);
+    String subject =
+        first.subject()
+            + ", "
+            + alike.get(1).subject()
+            + " and "
+            + Words.count(alike.size() - 2)
+            + " more";
+    return new Finding(first.kind(), subject, first.text(), details, Focus.on(box));
   }
 
   /** Returns the number of changes in meaning so far. */

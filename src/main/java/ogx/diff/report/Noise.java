@@ -50,4 +50,9 @@ public record Noise(double distance, boolean relative, double angle, double valu
   public static double finite(double value) {
     return Double.isFinite(value) ? value : 0;
   }
+
+  /** Returns whether two points, which may lie far outside the model, are in different places. */
+  public boolean apart(Vec3 a, Vec3 b) {
+    return gap(a, b) > Math.max(distance, value * finite(a.length()));
+  }
 }

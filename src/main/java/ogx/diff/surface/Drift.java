@@ -72,6 +72,12 @@ public final class Drift {
 
   /** Reports {@link #text}, if anything changed. */
   public void report(Findings findings, String subject, String opening, String closing) {
+    report(findings, subject, opening, closing, "");
+  }
+
+  /** Reports a change that shows only while an animation plays. */
+  public void report(
+      Findings findings, String subject, String opening, String closing, String animation) {
     if (any()) {
       var listed = new ArrayList<>(details);
       if (changed > listed.size()) {
@@ -79,7 +85,11 @@ public final class Drift {
       }
       findings.add(
           new Finding(
-              Finding.Kind.CHANGED, subject, text(opening, closing), listed, Focus.on(box)));
+              Finding.Kind.CHANGED,
+              subject,
+              text(opening, closing),
+              listed,
+              new Focus(box, "", animation)));
     }
   }
 }

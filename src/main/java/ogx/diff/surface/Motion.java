@@ -3,6 +3,7 @@ package ogx.diff.surface;
 import java.util.ArrayList;
 import java.util.List;
 import ogx.diff.report.Words;
+import ogx.math.Vec3;
 import ogx.mesh.Semantic;
 import org.joml.Matrix3d;
 import org.joml.Quaterniond;
@@ -65,6 +66,11 @@ public final class Motion {
       }
     }
     return moved;
+  }
+
+  public Vec3 apply(Vec3 point) {
+    float[] moved = apply(new float[] {point.x(), point.y(), point.z()});
+    return new Vec3(moved[0], moved[1], moved[2]);
   }
 
   /** Returns whether it keeps the axes at right angles, so that {@link #describe} is true. */

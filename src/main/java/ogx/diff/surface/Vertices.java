@@ -3,6 +3,7 @@ package ogx.diff.surface;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import ogx.mesh.Attribute;
 import ogx.mesh.Geometry;
@@ -48,7 +49,8 @@ public final class Vertices {
     }
     for (Pose pose : mesh.poses()) {
       if (mesh.geometryOfTarget(pose.target()).isPresent()) {
-        all.get(pose.target()).note(pose.name().hashCode(), pose.offsets(), pose.vertices()::get);
+        all.get(pose.target())
+            .note(pose.name().hashCode(), pose.offsets(), pose.normals(), pose.vertices()::get);
       }
     }
     for (VertexAnimation animation : mesh.animations()) {
@@ -60,18 +62,27 @@ public final class Vertices {
               .forEach(
                   key ->
                       all.get(track.target())
-                          .note(Float.hashCode(key.time()), key.positions(), row -> row));
+                          .note(
+                              Float.hashCode(key.time()),
+                              key.positions(),
+                              key.normals(),
+                              row -> row));
         }
       }
     }
     return all;
   }
 
-  private void note(long salt, Attribute values, IntUnaryOperator rowOf) {
+  private void note(
+      long salt, Attribute values, Optional<Attribute> normals, IntUnaryOperator rowOf) {
     for (int entry = 0; entry < values.vertexCount(); entry++) {
       int row = rowOf.applyAsInt(entry);
       if (row >= 0 && row < deformations.length) {
-        deformations[row] += hash(salt, values, entry);
+        long hash = hash(salt, values, entry);
+        deformations[row] +=
+            normals.isPresent() && entry < normals.get().vertexCount()
+                ? hash(hash, normals.get(), entry)
+                : hash;
       }
     }
   }

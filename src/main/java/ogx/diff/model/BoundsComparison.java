@@ -1,0 +1,81 @@
+package ogx.diff.model;
+
+import java.util.List;
+import ogx.diff.report.Finding;
+import ogx.diff.report.Findings;
+import ogx.diff.report.Focus;
+import ogx.diff.report.Noise;
+import ogx.diff.report.Words;
+import ogx.diff.surface.Motion;
+import ogx.math.Vec3;
+import ogx.mesh.Bounds;
+import ogx.mesh.Mesh;
+
+/** Compares stored bounds, as far as they do not follow from the vertices. */
+record BoundsComparison(Findings findings, Noise noise) {
+  /** The share of its size by which Ogre widens a box on each side when it loads or builds it. */
+  private static final float PADDING = 0.01f;
+
+  void run(Mesh before, Mesh after, Motion whole) {
+    Bounds old = before.bounds();
+    Bounds now = after.bounds();
+    if (same(old, now) || (!whole.isNone() && same(moved(old, whole), now))) {
+      return;
+    }
+    Bounds oldFit = Bounds.around(before);
+    Bounds newFit = Bounds.around(after);
+    if (same(old, oldFit) && same(now, newFit)) {
+      return;
+    }
+    if (fitsOrIsPadded(old, oldFit) && fitsOrIsPadded(now, newFit)) {
+      if (same(old, oldFit) != same(now, newFit)) {
+        findings.storage("Ogre's padding of the bounds");
+      }
+      return;
+    }
+    findings.add(
+        new Finding(
+            Finding.Kind.CHANGED,
+            "",
+            "bounds changed" + (same(now, newFit) ? ", and now fit the vertices" : ""),
+            List.of("were " + describe(old), "are " + describe(now)),
+            Focus.whole()));
+  }
+
+  private boolean fitsOrIsPadded(Bounds stored, Bounds fit) {
+    Vec3 min = beyond(fit.min(), fit.max());
+    Vec3 max = beyond(fit.max(), fit.min());
+    return same(stored, fit)
+        || same(stored, new Bounds(min, max, fit.radius()))
+        || same(stored, new Bounds(min, max, fit.radius() * (1 + PADDING)));
+  }
+
+  private static Vec3 beyond(Vec3 corner, Vec3 opposite) {
+    return new Vec3(
+        corner.x() + PADDING * (corner.x() - opposite.x()),
+        corner.y() + PADDING * (corner.y() - opposite.y()),
+        corner.z() + PADDING * (corner.z() - opposite.z()));
+  }
+
+  /** Right for a change of units, which is when tools keep bounds that do not fit. */
+  private static Bounds moved(Bounds bounds, Motion motion) {
+    return new Bounds(
+        motion.apply(bounds.min()),
+        motion.apply(bounds.max()),
+        (float) motion.withoutTranslation().apply(new Vec3(bounds.radius(), 0, 0)).length());
+  }
+
+  private boolean same(Bounds a, Bounds b) {
+    return !noise.apart(a.min(), b.min())
+        && !noise.apart(a.max(), b.max())
+        && !noise.apart(new Vec3(a.radius(), 0, 0), new Vec3(b.radius(), 0, 0));
+  }
+
+  private static String describe(Bounds bounds) {
+    return Words.vector(bounds.min())
+        + " to "
+        + Words.vector(bounds.max())
+        + ", radius "
+        + Words.number(bounds.radius());
+  }
+}

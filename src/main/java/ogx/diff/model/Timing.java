@@ -1,0 +1,42 @@
+package ogx.diff.model;
+
+import java.util.Optional;
+import ogx.diff.report.Finding.Kind;
+import ogx.diff.report.Findings;
+import ogx.diff.report.Focus;
+import ogx.diff.report.Noise;
+import ogx.diff.report.Words;
+import ogx.mesh.VertexAnimation;
+import ogx.skeleton.Animation;
+import ogx.skeleton.BaseKey;
+
+/** What the animations of skeletons and of vertices have in common. */
+record Timing(float length, Optional<BaseKey> base) {
+  static Timing of(Animation animation) {
+    return new Timing(animation.length(), animation.base());
+  }
+
+  static Timing of(VertexAnimation animation) {
+    return new Timing(animation.length(), animation.base());
+  }
+
+  void compare(Timing now, String name, Findings findings, Noise noise) {
+    if (noise.differ(length, now.length)) {
+      findings.add(
+          Kind.CHANGED,
+          name,
+          "length " + Words.number(length) + " -> " + Words.number(now.length) + " s",
+          Focus.onAnimation(name));
+    }
+    if (!base.map(BaseKey::animation).equals(now.base.map(BaseKey::animation))
+        || noise.differ(
+            base.map(BaseKey::time).orElse(0f), now.base.map(BaseKey::time).orElse(0f))) {
+      findings.changed(name, "base key " + describeBase() + " -> " + now.describeBase());
+    }
+  }
+
+  private String describeBase() {
+    return base.map(key -> (key.animation() + " at " + Words.number(key.time()) + " s").strip())
+        .orElse("(none)");
+  }
+}

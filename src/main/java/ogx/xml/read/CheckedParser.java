@@ -8,7 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import javax.xml.XMLConstants;
 import javax.xml.stream.Location;
 import javax.xml.stream.XMLStreamException;
@@ -17,6 +17,7 @@ import javax.xml.stream.util.StreamReaderDelegate;
 import ogx.code.MeshCode;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.Severity;
+import ogx.io.Refusal;
 import ogx.io.Spelling;
 import ogx.xml.dialect.Words;
 import org.codehaus.stax2.XMLStreamReader2;
@@ -34,7 +35,6 @@ final class CheckedParser extends StreamReaderDelegate {
   private final Values values;
   private final boolean tuned;
   private final Deque<Open> open = new ArrayDeque<>();
-  private Function<String, Optional<Table>> tables = name -> Optional.empty();
   private boolean skippedTypo;
 
   // The parser does not count what the tuned path takes.
@@ -50,15 +50,45 @@ final class CheckedParser extends StreamReaderDelegate {
     this.tuned = tuned;
   }
 
-  /** Opens the root, and says which children of the current element are rows of which table. */
-  void enterRoot(Vocabulary.Type type, Function<String, Optional<Table>> tables) {
-    this.tables = tables;
+  /**
+   * Reads from the root's start tag to the end of the document.
+   *
+   * @param tables gives the table that takes an element's children of some name, if they are rows
+   */
+  Element readOutline(Vocabulary.Type type, BiFunction<Element, String, Optional<Table>> tables)
+      throws XMLStreamException, IOException {
     enter(elementName(), type);
+    Element root = element(null);
+    for (Element parent = root; parent != null; ) {
+      if (nextElementEvent() != START_ELEMENT) {
+        parent = parent.parent;
+        continue;
+      }
+      Optional<Table> table = tables.apply(parent, open.element().name());
+      if (table.isPresent()) {
+        readRows(table.get());
+      } else {
+        Element child = element(parent);
+        parent.children.add(child);
+        parent = child;
+      }
+    }
+    nextElementEvent();
+    if (skippedTypo) {
+      // Whatever refers to the misspelt element would be reported too.
+      throw Refusal.alreadyReported();
+    }
+    return root;
   }
 
-  /** Returns whether a misspelt element was skipped, so that whatever refers to it is in doubt. */
-  boolean skippedTypo() {
-    return skippedTypo;
+  private Element element(@Nullable Element parent) {
+    var element = new Element(open.element().name(), place(), parent);
+    for (int i = 0; i < getAttributeCount(); i++) {
+      if (knowsAttribute(attributeName(i))) {
+        element.attributes.put(attributeName(i), getAttributeValue(i));
+      }
+    }
+    return element;
   }
 
   /** Returns the place of the innermost open element. */
@@ -84,7 +114,7 @@ final class CheckedParser extends StreamReaderDelegate {
   }
 
   String elementName() {
-    return qualified(super.getNamespaceURI(), getPrefix(), getLocalName());
+    return qualified(getNamespaceURI(), getPrefix(), getLocalName());
   }
 
   String attributeName(int index) {
@@ -96,6 +126,7 @@ final class CheckedParser extends StreamReaderDelegate {
     return open.element().type().attributes.contains(name);
   }
 
+  /** Ogre knows nothing of namespaces, so a default one means nothing. */
   private static String qualified(
       @Nullable String namespace, @Nullable String prefix, String name) {
     if (prefix == null || prefix.isEmpty()) {
@@ -108,29 +139,10 @@ final class CheckedParser extends StreamReaderDelegate {
         + name;
   }
 
-  /** Ogre knows nothing of namespaces, so a default one means nothing. */
-  @Override
-  public String getNamespaceURI() {
-    return elementName().startsWith("ogx:") ? Words.NAMESPACE : "";
-  }
-
-  @Override
-  public int next() throws XMLStreamException {
-    while (true) {
-      int event = nextElementEvent();
-      Optional<Table> table =
-          event == START_ELEMENT ? tables.apply(open.element().name()) : Optional.empty();
-      if (table.isEmpty()) {
-        return event;
-      }
-      readRows(table.get());
-    }
-  }
-
   /** Moves to the next start or end of a known element, or to the end of the document. */
   int nextElementEvent() throws XMLStreamException {
     while (true) {
-      int event = super.next();
+      int event = next();
       boolean ampersand = bytes.takeEscapedAmpersand();
       if (event == START_ELEMENT) {
         if (ampersand) {
@@ -237,7 +249,7 @@ final class CheckedParser extends StreamReaderDelegate {
         typoHint);
   }
 
-  private void readRows(Table table) throws XMLStreamException {
+  private void readRows(Table table) throws XMLStreamException, IOException {
     long rowStart = bytes.tagStart();
     boolean silent = getNamespaceCount() == 0;
     int reportsBefore = values.reportCount();
@@ -245,16 +257,12 @@ final class CheckedParser extends StreamReaderDelegate {
       silent &= knowsAttribute(attributeName(i));
     }
     int[] slots = RowReader.read(this, table);
-    try {
-      RowPattern pattern =
-          tuned && silent && values.reportCount() == reportsBefore
-              ? bytes.learn(rowStart, slots, table)
-              : null;
-      if (pattern != null) {
-        takeRun(pattern);
-      }
-    } catch (IOException e) {
-      throw new XMLStreamException(e);
+    RowPattern pattern =
+        tuned && silent && values.reportCount() == reportsBefore
+            ? bytes.learn(rowStart, slots, table)
+            : null;
+    if (pattern != null) {
+      takeRun(pattern);
     }
   }
 

@@ -2,10 +2,9 @@ package ogx.xml.read;
 
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
-import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import ogx.code.FileCode;
@@ -21,8 +20,7 @@ final class Document {
   private final Place file;
   private final Diagnostics diagnostics;
   private final Values values;
-  private final IdentityHashMap<Object, Place> places = new IdentityHashMap<>();
-  private final List<Object> open = new ArrayList<>();
+  private final IdentityHashMap<Object, Element> elements = new IdentityHashMap<>();
   private NameSpelling names;
   private long unclaimedBytes;
 
@@ -46,22 +44,19 @@ final class Document {
     return values;
   }
 
-  void enter(Object element, Place place) {
-    places.put(element, place);
-    open.add(element);
+  void bound(Object object, Element element) {
+    elements.put(object, element);
   }
 
-  void leave() {
-    open.remove(open.size() - 1);
-  }
-
-  /** Returns the innermost open element for 0, its parent for 1, and so on. */
-  Object open(int level) {
-    return open.get(open.size() - 1 - level);
+  /** Returns the element that a bound object came from. An element stands for itself. */
+  Element elementOf(Object object) {
+    return object instanceof Element element
+        ? element
+        : Objects.requireNonNull(elements.get(object));
   }
 
   Place placeOf(Object element) {
-    return places.getOrDefault(element, file);
+    return elementOf(element).place;
   }
 
   /** Returns the room to make for a stated number of rows. Lies cannot claim more than the file. */
@@ -83,10 +78,7 @@ final class Document {
   /** Returns an attribute that must be there, or reports it and returns the stand-in. */
   String required(Object element, String attribute, @Nullable String text, String standIn) {
     if (text == null) {
-      values.missing(
-          placeOf(element),
-          "<" + element.getClass().getSimpleName().toLowerCase(Locale.ROOT) + ">",
-          "`" + attribute + "`");
+      values.missing(placeOf(element), "<" + elementOf(element).name + ">", "`" + attribute + "`");
     }
     return text == null ? standIn : text;
   }

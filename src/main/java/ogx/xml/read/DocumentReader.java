@@ -2,9 +2,6 @@ package ogx.xml.read;
 
 import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
 
-import jakarta.xml.bind.JAXBElement;
-import jakarta.xml.bind.JAXBException;
-import jakarta.xml.bind.Unmarshaller;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -15,7 +12,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import ogx.code.FileCode;
@@ -93,21 +89,23 @@ public final class DocumentReader {
                   text != null ? text : Charset.forName(woodstox.getEncoding()));
       return model(
           parser, new Document(places.file(), source.size(), names, values, diagnostics), wanted);
-    } catch (XMLStreamException | JAXBException e) {
+    } catch (XMLStreamException e) {
       throw refusal(e, parser);
     }
   }
 
   private Object model(CheckedParser parser, Document document, Class<?> wanted)
-      throws XMLStreamException, JAXBException {
+      throws XMLStreamException, IOException {
     String root = parser.elementName();
     if (root.equals("mesh") && wanted.isAssignableFrom(Mesh.class)) {
       var tables = new MeshTables(document);
+      Element outline = parser.readOutline(Binding.MESH.vocabulary(), tables::tableFor);
       return new MeshReader(document, tables, places)
-          .read(bind(Binding.MESH, parser, document, tables::tableFor));
+          .read(Binder.bind(outline, Binding.MESH, document));
     } else if (root.equals("skeleton") && wanted.isAssignableFrom(Skeleton.class)) {
       var reader = new SkeletonReader(document, places);
-      return reader.read(bind(Binding.SKELETON, parser, document, reader::tableFor));
+      Element outline = parser.readOutline(Binding.SKELETON.vocabulary(), reader::tableFor);
+      return reader.read(Binder.bind(outline, Binding.SKELETON, document));
     }
     String expected =
         wanted == Mesh.class
@@ -118,39 +116,6 @@ public final class DocumentReader {
         parser.placeOf(parser.getLocation()),
         "the root element is <" + root + ">, not " + expected,
         wanted == Object.class ? Spelling.hint(root, List.of("mesh", "skeleton")) : "");
-  }
-
-  private <T> T bind(
-      Binding<T> binding,
-      CheckedParser parser,
-      Document document,
-      Function<String, Optional<Table>> tables)
-      throws XMLStreamException, JAXBException {
-    parser.enterRoot(binding.vocabulary(), tables);
-    Unmarshaller unmarshaller = binding.context().createUnmarshaller();
-    // Without a handler of its own, JAXB swallows what a table throws.
-    unmarshaller.setEventHandler(event -> event.getLinkedException() == null);
-    unmarshaller.setListener(
-        new Unmarshaller.Listener() {
-          @Override
-          public void beforeUnmarshal(Object target, @Nullable Object parent) {
-            if (!(target instanceof JAXBElement)) {
-              document.enter(target, parser.place());
-            }
-          }
-
-          @Override
-          public void afterUnmarshal(Object target, @Nullable Object parent) {
-            if (!(target instanceof JAXBElement)) {
-              document.leave();
-            }
-          }
-        });
-    T root = unmarshaller.unmarshal(parser, binding.rootClass()).getValue();
-    if (parser.skippedTypo()) {
-      throw Refusal.alreadyReported();
-    }
-    return root;
   }
 
   private Refusal refusal(Exception failure, @Nullable CheckedParser parser) throws IOException {

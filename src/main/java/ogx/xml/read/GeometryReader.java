@@ -25,26 +25,26 @@ final class GeometryReader {
   static Geometry read(ogx.schema.mesh.Geometry element, Document document, MeshTables tables) {
     var filled = new ArrayList<Vertexbuffer>();
     for (Vertexbuffer buffer : element.getVertexbuffer()) {
-      if (!tables.vertices(element, buffer).fields().isEmpty()) {
+      if (!tables.vertices(buffer).fields().isEmpty()) {
         filled.add(buffer);
       }
     }
     MeshRules.limitElements(
-        filled.stream().mapToInt(buffer -> tables.vertices(element, buffer).fields().size()).sum(),
+        filled.stream().mapToInt(buffer -> tables.vertices(buffer).fields().size()).sum(),
         document.placeOf(element));
     if (filled.isEmpty()
         && element.getVertexbuffer().stream()
-            .anyMatch(buffer -> tables.vertices(element, buffer).rowCount() > 0)) {
+            .anyMatch(buffer -> tables.vertices(buffer).rowCount() > 0)) {
       throw new Refusal(
           MeshCode.NO_POSITIONS,
           document.placeOf(element.getVertexbuffer().get(0)),
           "the vertexbuffer declares nothing",
           "add positions=\"true\"");
     }
-    int vertexCount = filled.isEmpty() ? 0 : tables.vertices(element, filled.get(0)).rowCount();
+    int vertexCount = filled.isEmpty() ? 0 : tables.vertices(filled.get(0)).rowCount();
     var buffers = new ArrayList<XmlBuffer>();
     for (Vertexbuffer buffer : filled) {
-      VertexTable table = tables.vertices(element, buffer);
+      VertexTable table = tables.vertices(buffer);
       if (table.rowCount() == vertexCount) {
         buffers.add(table.build(vertexCount));
       } else {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import ogx.mesh.Attribute;
@@ -15,36 +16,31 @@ import ogx.mesh.Pose;
 import ogx.mesh.Semantic;
 import ogx.mesh.VertexAnimation.PoseRef;
 import ogx.rules.MeshRules;
-import ogx.schema.mesh.Faces;
-import ogx.schema.mesh.Geometry;
-import ogx.schema.mesh.Lodfacelist;
-import ogx.schema.mesh.Vertexbuffer;
 
-/** The tables of a mesh document, by the bound element that holds their rows. */
+/** The tables of a mesh document, by the element that holds their rows. */
 final class MeshTables {
   private final Document document;
-  private final IdentityHashMap<Object, FaceTable> faces = new IdentityHashMap<>();
-  private final IdentityHashMap<Object, VertexTable> vertices = new IdentityHashMap<>();
-  private final IdentityHashMap<Object, Integer> uvSetsSoFar = new IdentityHashMap<>();
-  private final IdentityHashMap<Object, Weights> weights = new IdentityHashMap<>();
-  private final IdentityHashMap<Object, Offsets> offsets = new IdentityHashMap<>();
-  private final IdentityHashMap<Object, Vectors> positions = new IdentityHashMap<>();
-  private final IdentityHashMap<Object, Vectors> normals = new IdentityHashMap<>();
-  private final IdentityHashMap<Object, PoseRefs> poseRefs = new IdentityHashMap<>();
-  private final IdentityHashMap<Object, Triangles> triangles = new IdentityHashMap<>();
-  private final IdentityHashMap<Object, Edges> edges = new IdentityHashMap<>();
+  private final IdentityHashMap<Element, FaceTable> faces = new IdentityHashMap<>();
+  private final IdentityHashMap<Element, VertexTable> vertices = new IdentityHashMap<>();
+  private final IdentityHashMap<Element, Integer> uvSetsSoFar = new IdentityHashMap<>();
+  private final IdentityHashMap<Element, Weights> weights = new IdentityHashMap<>();
+  private final IdentityHashMap<Element, Offsets> offsets = new IdentityHashMap<>();
+  private final IdentityHashMap<Element, Vectors> positions = new IdentityHashMap<>();
+  private final IdentityHashMap<Element, Vectors> normals = new IdentityHashMap<>();
+  private final IdentityHashMap<Element, PoseRefs> poseRefs = new IdentityHashMap<>();
+  private final IdentityHashMap<Element, Triangles> triangles = new IdentityHashMap<>();
+  private final IdentityHashMap<Element, Edges> edges = new IdentityHashMap<>();
 
   MeshTables(Document document) {
     this.document = document;
   }
 
-  /** Returns the table of a child of the innermost bound element, if that child is a row. */
-  Optional<Table> tableFor(String element) {
-    Object parent = document.open(0);
+  /** Returns the table of a child, if that child is a row. */
+  Optional<Table> tableFor(Element parent, String element) {
     return Optional.ofNullable(
         switch (element) {
           case "face" -> faces(parent);
-          case "vertex" -> vertices((Geometry) document.open(1), (Vertexbuffer) parent);
+          case "vertex" -> vertices(parent);
           case "vertexboneassignment" -> weights(parent);
           case "poseoffset" -> offsets(parent);
           case "position" -> positions(parent);
@@ -58,24 +54,21 @@ final class MeshTables {
 
   FaceTable faces(Object parent) {
     return faces.computeIfAbsent(
-        parent,
-        unused ->
-            new FaceTable(
-                document,
-                parent instanceof Faces list
-                    ? list.getCount()
-                    : ((Lodfacelist) parent).getNumfaces()));
+        document.elementOf(parent),
+        list ->
+            new FaceTable(document, list.get(list.name.equals("faces") ? "count" : "numfaces")));
   }
 
-  VertexTable vertices(Geometry geometry, Vertexbuffer buffer) {
+  VertexTable vertices(Object parent) {
     return vertices.computeIfAbsent(
-        buffer,
-        unused -> {
+        document.elementOf(parent),
+        buffer -> {
+          Element geometry = Objects.requireNonNull(buffer.parent);
           var table =
               new VertexTable(
                   document,
                   buffer,
-                  geometry.getVertexcount(),
+                  geometry.get("vertexcount"),
                   uvSetsSoFar.getOrDefault(geometry, 0));
           uvSetsSoFar.merge(geometry, table.uvSetCount(), Integer::sum);
           return table;
@@ -83,31 +76,33 @@ final class MeshTables {
   }
 
   Weights weights(Object parent) {
-    return weights.computeIfAbsent(parent, unused -> new Weights(document));
+    return weights.computeIfAbsent(document.elementOf(parent), unused -> new Weights(document));
   }
 
   Offsets offsets(Object parent) {
-    return offsets.computeIfAbsent(parent, unused -> new Offsets(document));
+    return offsets.computeIfAbsent(document.elementOf(parent), unused -> new Offsets(document));
   }
 
   Vectors positions(Object parent) {
-    return positions.computeIfAbsent(parent, unused -> new Vectors(document, Semantic.POSITION));
+    return positions.computeIfAbsent(
+        document.elementOf(parent), unused -> new Vectors(document, Semantic.POSITION));
   }
 
   Vectors normals(Object parent) {
-    return normals.computeIfAbsent(parent, unused -> new Vectors(document, Semantic.NORMAL));
+    return normals.computeIfAbsent(
+        document.elementOf(parent), unused -> new Vectors(document, Semantic.NORMAL));
   }
 
   PoseRefs poseRefs(Object parent) {
-    return poseRefs.computeIfAbsent(parent, unused -> new PoseRefs(document));
+    return poseRefs.computeIfAbsent(document.elementOf(parent), unused -> new PoseRefs(document));
   }
 
   Triangles triangles(Object parent) {
-    return triangles.computeIfAbsent(parent, unused -> new Triangles(document));
+    return triangles.computeIfAbsent(document.elementOf(parent), unused -> new Triangles(document));
   }
 
   Edges edges(Object parent) {
-    return edges.computeIfAbsent(parent, unused -> new Edges(document));
+    return edges.computeIfAbsent(document.elementOf(parent), unused -> new Edges(document));
   }
 
   /** Rows with an index that can be checked only once the whole file is read. */

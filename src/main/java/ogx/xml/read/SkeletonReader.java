@@ -39,7 +39,7 @@ final class SkeletonReader {
   private final Document document;
   private final Places places;
   private final SkeletonAssembly assembly;
-  private final IdentityHashMap<Object, KeyTable> keys = new IdentityHashMap<>();
+  private final IdentityHashMap<Element, KeyTable> keys = new IdentityHashMap<>();
 
   SkeletonReader(Document document, Places places) {
     this.document = document;
@@ -47,9 +47,9 @@ final class SkeletonReader {
     this.assembly = new SkeletonAssembly(places, document.diagnostics());
   }
 
-  Optional<Table> tableFor(String element) {
+  Optional<Table> tableFor(Element parent, String element) {
     return element.equals("keyframe")
-        ? Optional.of(keys.computeIfAbsent(document.open(0), unused -> new KeyTable(document)))
+        ? Optional.of(keys.computeIfAbsent(parent, unused -> new KeyTable(document)))
         : Optional.empty();
   }
 
@@ -126,7 +126,10 @@ final class SkeletonReader {
       int bone = handle(track, "bone", track.getBone());
       if (bone >= 0) {
         assembly.checkTrack(bone, document.placeOf(track));
-        KeyTable table = keys.get(track.getKeyframes());
+        KeyTable table =
+            track.getKeyframes() == null
+                ? null
+                : keys.get(document.elementOf(track.getKeyframes()));
         tracks.add(new Track(bone, table == null ? List.of() : table.keys()));
       }
     }

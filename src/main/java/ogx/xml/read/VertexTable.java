@@ -1,7 +1,6 @@
 package ogx.xml.read;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +11,6 @@ import ogx.mesh.Attribute;
 import ogx.mesh.ElementType;
 import ogx.mesh.Semantic;
 import ogx.rules.MeshRules;
-import ogx.schema.mesh.Vertexbuffer;
 import ogx.xml.dialect.Fractions;
 import ogx.xml.dialect.Words;
 import ogx.xml.dialect.XmlBuffer;
@@ -44,7 +42,7 @@ final class VertexTable extends Table {
    */
   private record Column(Attribute.Builder values, int firstSlot, int components, int unit) {}
 
-  private final Vertexbuffer buffer;
+  private final Element buffer;
   private final @Nullable String statedCount;
   private final Map<String, String> types;
   private final Map<String, String> sets;
@@ -55,34 +53,22 @@ final class VertexTable extends Table {
   private int extraSlot = IGNORED;
 
   /** UV sets are numbered on from those of the geometry's earlier buffers. */
-  VertexTable(
-      Document document, Vertexbuffer buffer, @Nullable String statedCount, int firstUvSet) {
+  VertexTable(Document document, Element buffer, @Nullable String statedCount, int firstUvSet) {
     super(document);
     this.buffer = buffer;
     this.statedCount = statedCount;
     this.types = new HashMap<>();
     this.sets = new HashMap<>();
-    pairs("ogx:types", buffer.getTypes())
-        .forEach(pair -> types.put(pair.getKey(), pair.getValue()));
-    pairs("ogx:sets", buffer.getSets()).forEach(pair -> sets.put(pair.getKey(), pair.getValue()));
+    pairs("ogx:types").forEach(pair -> types.put(pair.getKey(), pair.getValue()));
+    pairs("ogx:sets").forEach(pair -> sets.put(pair.getKey(), pair.getValue()));
     declareFlagged();
+    String uvSets = buffer.get("texture_coords");
     this.uvSetCount =
-        buffer.getTextureCoords() == null
+        uvSets == null
             ? 0
-            : document.natural(
-                buffer, "texture_coords", buffer.getTextureCoords(), XmlBuffer.MAX_UV_SETS);
-    List<@Nullable String> dimensions =
-        Arrays.asList(
-            buffer.getTextureCoordDimensions0(),
-            buffer.getTextureCoordDimensions1(),
-            buffer.getTextureCoordDimensions2(),
-            buffer.getTextureCoordDimensions3(),
-            buffer.getTextureCoordDimensions4(),
-            buffer.getTextureCoordDimensions5(),
-            buffer.getTextureCoordDimensions6(),
-            buffer.getTextureCoordDimensions7());
+            : document.natural(buffer, "texture_coords", uvSets, XmlBuffer.MAX_UV_SETS);
     for (int i = 0; i < uvSetCount; i++) {
-      String word = dimensions.get(i);
+      String word = buffer.get("texture_coord_dimensions_" + i);
       declareUvs(
           i,
           firstUvSet + i,
@@ -101,17 +87,10 @@ final class VertexTable extends Table {
   }
 
   private void declareFlagged() {
-    List<@Nullable String> flags =
-        Arrays.asList(
-            buffer.getPositions(),
-            buffer.getNormals(),
-            buffer.getTangents(),
-            buffer.getBinormals(),
-            buffer.getColoursDiffuse(),
-            buffer.getColoursSpecular());
-    for (int i = 0; i < flags.size(); i++) {
-      Semantic semantic = XmlBuffer.ORDER.get(i);
-      if (!document.flag(buffer, XmlBuffer.flag(semantic), flags.get(i))) {
+    String dimensions = buffer.get("tangent_dimensions");
+    for (Semantic semantic :
+        XmlBuffer.ORDER.subList(0, XmlBuffer.ORDER.indexOf(Semantic.TEXCOORD))) {
+      if (!document.flag(buffer, XmlBuffer.flag(semantic), buffer.get(XmlBuffer.flag(semantic)))) {
         continue;
       }
       if (XmlBuffer.isColour(semantic)) {
@@ -123,16 +102,8 @@ final class VertexTable extends Table {
             field(XmlBuffer.tag(semantic), "value", Need.ALWAYS, 3, kinds(type)),
             0);
       } else if (semantic == Semantic.TANGENT
-          && buffer.getTangentDimensions() != null
-          && document
-                  .values()
-                  .whole(
-                      buffer.getTangentDimensions(),
-                      "tangent_dimensions",
-                      3,
-                      4,
-                      document.placeOf(buffer))
-              == 4) {
+          && dimensions != null
+          && document.values().whole(dimensions, "tangent_dimensions", 3, 4, buffer.place) == 4) {
         declareComponents(
             semantic,
             XmlBuffer.tag(semantic),
@@ -178,8 +149,8 @@ final class VertexTable extends Table {
   }
 
   private void declareExtra() {
-    List<Map.Entry<String, String>> entries = pairs("ogx:extra", buffer.getExtra());
-    MeshRules.limitElements(entries.size(), document.placeOf(buffer));
+    List<Map.Entry<String, String>> entries = pairs("ogx:extra");
+    MeshRules.limitElements(entries.size(), buffer.place);
     int firstSlot = declared.stream().mapToInt(Column::components).sum();
     var numbers = new ArrayList<Kind>();
     for (Map.Entry<String, String> entry : entries) {
@@ -187,12 +158,7 @@ final class VertexTable extends Table {
       Semantic semantic =
           document
               .values()
-              .choice(
-                  name,
-                  "ogx:extra",
-                  List.of(Semantic.values()),
-                  Words::of,
-                  document.placeOf(buffer))
+              .choice(name, "ogx:extra", List.of(Semantic.values()), Words::of, buffer.place)
               .orElse(Semantic.BLEND_WEIGHTS);
       ElementType type = type("ogx:extra", entry.getValue()).orElse(ElementType.FLOAT1);
       add(
@@ -235,7 +201,7 @@ final class VertexTable extends Table {
         .diagnostics()
         .note(
             MeshCode.STALE_EXTENSION,
-            document.placeOf(buffer),
+            buffer.place,
             Words.of(semantic, index)
                 + " no longer fits the type "
                 + word
@@ -247,8 +213,7 @@ final class VertexTable extends Table {
   private Optional<ElementType> type(String attribute, String word) {
     return document
         .values()
-        .choice(
-            word, attribute, List.of(ElementType.values()), Words::of, document.placeOf(buffer));
+        .choice(word, attribute, List.of(ElementType.values()), Words::of, buffer.place);
   }
 
   private int set(Semantic semantic, int index, int running) {
@@ -256,16 +221,16 @@ final class VertexTable extends Table {
     return number == null ? running : document.natural(buffer, "ogx:sets", number, 0xFFFF);
   }
 
-  private List<Map.Entry<String, String>> pairs(String attribute, @Nullable String text) {
+  private List<Map.Entry<String, String>> pairs(String attribute) {
     var pairs = new ArrayList<Map.Entry<String, String>>();
-    for (String word : Values.words(text)) {
+    for (String word : Values.words(buffer.get(attribute))) {
       int colon = word.indexOf(':');
       if (colon < 0) {
         document
             .diagnostics()
             .error(
                 MeshCode.BAD_VALUE,
-                document.placeOf(buffer),
+                buffer.place,
                 "`"
                     + attribute
                     + "` holds \""

@@ -63,7 +63,7 @@ final class DeformerReader {
         } else if (cluster.element.has("Indexes")) {
           warn(
               cluster.element,
-              "the skin cluster '" + cluster.name + "' has no bone, and is ignored");
+              "the skin cluster `" + cluster.name + "` has no bone, and is ignored");
         }
       }
     }
@@ -95,9 +95,9 @@ final class DeformerReader {
     if (bound == null || bound.determinant() == 0) {
       warn(
           cluster.element,
-          "the skin cluster '"
+          "the skin cluster `"
               + cluster.name
-              + "' has no bind pose, so its bone is taken to be bound at the origin");
+              + "` has no bind pose, so its bone is taken to be bound at the origin");
       return new Matrix4d(world);
     }
     return bound.invert().mul(world);
@@ -191,11 +191,11 @@ final class DeformerReader {
       warn(
           element,
           lost
-              + " entries of '"
+              + " entries of `"
               + name
-              + "' lack a value or a control point of '"
+              + "` lack a value or a control point of `"
               + geometry.name
-              + "', and are ignored");
+              + "`, and are ignored");
     }
     return kept;
   }

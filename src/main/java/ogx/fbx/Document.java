@@ -60,7 +60,7 @@ final class Document {
       } else if (object.is("Model") || object.is("Geometry")) {
         leftOut(
             element.place,
-            "'" + object.name + "' is left out, as an earlier object has its id",
+            "`" + object.name + "` is left out, as an earlier object has its id",
             "give the objects distinct names and export again");
       }
     }

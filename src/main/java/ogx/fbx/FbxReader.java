@@ -44,7 +44,7 @@ public final class FbxReader implements SceneReader {
       if (!takes.isEmpty() && !constraint.subtype.equals("Character")) {
         document.leftOut(
             constraint.place(),
-            "the constraint '" + constraint.name + "' is not evaluated",
+            "the constraint `" + constraint.name + "` is not evaluated",
             "bake the animation before exporting");
       }
     }
@@ -71,7 +71,7 @@ public final class FbxReader implements SceneReader {
       if (isLaterLevel) {
         document.leftOut(
             group.place(),
-            "only the first level of the LOD group '" + group.name + "' is exported",
+            "only the first level of the LOD group `" + group.name + "` is exported",
             "");
       }
       flagged.set(node, isLaterLevel || flagged.get(parent));
@@ -94,7 +94,7 @@ public final class FbxReader implements SceneReader {
                     if (isLost && track.allCurves().anyMatch(Curve::varies)) {
                       document.leftOut(
                           target.place(),
-                          "the animation of " + property + " of '" + target.name + "' is left out",
+                          "the animation of " + property + " of `" + target.name + "` is left out",
                           "only transforms and blend shape weights are animated");
                     }
                   }));

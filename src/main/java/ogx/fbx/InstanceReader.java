@@ -47,7 +47,7 @@ final class InstanceReader {
     if (CURVED.contains(model.subtype)) {
       document.leftOut(
           model.place(),
-          "'" + model.name + "' is a " + model.subtype + " object, and is left out",
+          "`" + model.name + "` is a " + model.subtype + " object, and is left out",
           "convert it to polygons before exporting");
     }
     var owners = new ArrayList<>(model.sources("Geometry").stream().distinct().toList());
@@ -90,9 +90,9 @@ final class InstanceReader {
     if (skin != null && isRepeat) {
       document.leftOut(
           model.place(),
-          "'"
+          "`"
               + model.name
-              + "' shares a skinned mesh, so it follows the same bones and its own placement is left out",
+              + "` shares a skinned mesh, so it follows the same bones and its own placement is left out",
           "make it a copy with its own skin");
     }
     double[] weights =
@@ -121,7 +121,7 @@ final class InstanceReader {
     if (!owner.sources("Deformer", "VertexCacheDeformer").isEmpty()) {
       document.leftOut(
           owner.place(),
-          "the point cache of '" + model.name + "' is left out",
+          "the point cache of `" + model.name + "` is left out",
           "animate it with bones or blend shapes");
     }
     return new Geometry(mesh, found);

@@ -165,7 +165,7 @@ final class LayerReader {
       case "AllSame" -> Mapping.ALL_SAME;
       case "NoMappingInformation" -> null;
       default -> {
-        warn(layer, "has the unknown mapping mode '" + mode + "', and is ignored");
+        warn(layer, "has the unknown mapping mode `" + mode + "`, and is ignored");
         yield null;
       }
     };
@@ -177,7 +177,7 @@ final class LayerReader {
 
   private void warn(Element layer, String problem) {
     diagnostics.warning(
-        FbxCode.FBX_BAD_LAYER, layer.place, layer.name + " of '" + mesh.name + "' " + problem);
+        FbxCode.FBX_BAD_LAYER, layer.place, layer.name + " of `" + mesh.name + "` " + problem);
   }
 
   /** Returns an array's numbers, with 0 for any that is not finite. */

@@ -43,7 +43,7 @@ final class MeshReader {
       throw new Refusal(
           FileCode.LIMIT_EXCEEDED,
           owner.place(),
-          "'" + name + "' has more than " + MAX_LAYERS + " layers and layer elements");
+          "`" + name + "` has more than " + MAX_LAYERS + " layers and layer elements");
     }
     var reader = new MeshReader(document, owner, name);
     reader.readUvSets();
@@ -58,9 +58,9 @@ final class MeshReader {
       throw new Refusal(
           FileCode.MALFORMED,
           geometry.child("Vertices").place,
-          "'"
+          "`"
               + name
-              + "' has "
+              + "` has "
               + controlPoints.length
               + " coordinates, which is not three for each control point");
     }
@@ -80,9 +80,9 @@ final class MeshReader {
             stored.place,
             "a polygon uses control point "
                 + corners[corner]
-                + ", but '"
+                + ", but `"
                 + name
-                + "' has only "
+                + "` has only "
                 + count);
       }
     }
@@ -178,11 +178,11 @@ final class MeshReader {
       } else {
         document.leftOut(
             element.place,
-            "the colour set '"
+            "the colour set `"
                 + element.child("Name").text(0)
-                + "' of '"
+                + "` of `"
                 + mesh.name
-                + "' is left out",
+                + "` is left out",
             "only a mesh's first colour set is exported");
       }
     }

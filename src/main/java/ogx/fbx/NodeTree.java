@@ -45,13 +45,13 @@ final class NodeTree {
           document.diagnostics.warning(
               FbxCode.FBX_BAD_HIERARCHY,
               child.place(),
-              "'"
+              "`"
                   + child.name
-                  + "' is a child of both '"
+                  + "` is a child of both `"
                   + earlier.name
-                  + "' and '"
+                  + "` and `"
                   + model.name
-                  + "', and follows the second");
+                  + "`, and follows the second");
         }
       }
     }
@@ -65,7 +65,7 @@ final class NodeTree {
         document.diagnostics.error(
             FbxCode.FBX_BAD_HIERARCHY,
             model.place(),
-            "the parents of '" + model.name + "' form a loop");
+            "the parents of `" + model.name + "` form a loop");
       }
     }
   }

@@ -270,8 +270,8 @@ final class TextParser {
         here(),
         "expected "
             + wanted
-            + ", but found '"
+            + ", but found `"
             + Names.decode(Arrays.copyOfRange(in, at, at + length), charset)
-            + "'");
+            + "`");
   }
 }

@@ -212,7 +212,7 @@ final class TextureReader {
     } catch (IllegalArgumentException e) {
       document.leftOut(
           content.place,
-          "the image embedded in '" + video.name + "' is not valid Base64, and is left out",
+          "the image embedded in `" + video.name + "` is not valid Base64, and is left out",
           "");
       return new byte[0];
     }

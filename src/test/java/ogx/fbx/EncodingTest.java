@@ -105,7 +105,7 @@ class EncodingTest {
     assertTrue(
         fbx.diagnostics
             .toString()
-            .endsWith(":2:15: error: expected a number, but found '2x' [malformed]"),
+            .endsWith(":2:15: error: expected a number, but found `2x` [malformed]"),
         fbx.diagnostics.toString());
   }
 

@@ -42,6 +42,7 @@ final class EditCommand extends Subcommand {
 
   @Override
   int run(Console console) throws IOException {
+    Kinds.requireFile(file);
     var diagnostics = new Diagnostics();
     byte[] original = Files.readAllBytes(file);
     Optional<Asset> asset =

@@ -1,6 +1,7 @@
 package ogx.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -34,6 +35,17 @@ final class Kinds {
             .toList();
     requireSome(inputs, paths, what);
     return inputs;
+  }
+
+  /** Refuses a folder, for the commands that work on one file. */
+  static void requireFile(Path path) {
+    if (Files.isDirectory(path)) {
+      throw new Refusal(
+          FileCode.CANNOT_READ,
+          Place.of(path.toString()),
+          "it is a folder",
+          "name one mesh or skeleton");
+    }
   }
 
   /** Refuses folders in which nothing was found to work on. */

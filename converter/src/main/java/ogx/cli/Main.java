@@ -3,6 +3,7 @@ package ogx.cli;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import ogx.diagnostic.Diagnostics;
 import ogx.io.Names;
@@ -15,6 +16,8 @@ import picocli.CommandLine.ParameterException;
 
 /** The entry point of {@code ogx}. */
 public final class Main {
+  private static final List<String> HELP = List.of("--help", "-h", "help");
+
   private Main() {}
 
   public static void main(String[] args) {
@@ -61,7 +64,7 @@ public final class Main {
         return run(console, entry, Arrays.copyOfRange(args, name.size(), args.length));
       }
     }
-    if (args.length > 1 && args[0].equals("help")) {
+    if (args.length > 1 && HELP.contains(args[0]) && !HELP.contains(args[1])) {
       return run(
           console,
           Stream.concat(words.stream().skip(1), Stream.of("--help")).toArray(String[]::new));
@@ -111,17 +114,20 @@ public final class Main {
   }
 
   private static int overview(Console console, List<String> words) {
+    // The first word of a longer command has no help of its own.
     boolean asked =
-        !words.isEmpty() && List.of("--help", "-h", "help").contains(words.get(words.size() - 1));
+        !words.isEmpty()
+            && (HELP.contains(words.get(0))
+                || (completed(words.get(0)).isPresent()
+                    && HELP.contains(words.get(words.size() - 1))));
     var text = new StringBuilder();
     if (!asked && !words.isEmpty()) {
-      List<String> names = Commands.ALL.stream().map(Commands.Entry::name).toList();
-      String whole =
-          names.stream().filter(name -> name.startsWith(words.get(0) + " ")).findFirst().orElse("");
       String hint =
-          whole.isEmpty() ? Spelling.hint(words.get(0), names) : "did you mean `" + whole + "`?";
+          completed(words.get(0))
+              .map(name -> "did you mean `" + name + "`?")
+              .orElse(Spelling.hint(words.get(0), names()));
       text.append("ogx: there is no command `")
-          .append(words.get(0))
+          .append(Names.printable(words.get(0)))
           .append(hint.isEmpty() ? "`" : "`; " + hint)
           .append("\n\n");
     }
@@ -136,6 +142,14 @@ public final class Main {
     text.append("\nRun `ogx COMMAND --help` for its options and examples, or `ogx --version`.\n");
     (asked ? console.out() : console.err()).print(text);
     return asked ? Subcommand.OK : Subcommand.BAD_USAGE;
+  }
+
+  private static List<String> names() {
+    return Commands.ALL.stream().map(Commands.Entry::name).toList();
+  }
+
+  private static Optional<String> completed(String firstWord) {
+    return names().stream().filter(name -> name.startsWith(firstWord + " ")).findFirst();
   }
 
   /** Returns the release's number, such as {@code 1.0.0}. */

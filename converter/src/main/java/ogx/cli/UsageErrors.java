@@ -53,7 +53,11 @@ final class UsageErrors {
             .toList();
     String hint =
         Spelling.closest(name, known)
-            .or(() -> known.stream().filter(option -> option.startsWith(name)).findFirst())
+            .or(
+                () ->
+                    known.stream()
+                        .filter(option -> option.contains(name.replaceFirst("^--", "")))
+                        .findFirst())
             .map(option -> "; did you mean `" + option + "`?")
             .orElse("");
     return "there is no option `" + name + "`" + hint;

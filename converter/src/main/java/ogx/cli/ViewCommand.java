@@ -47,6 +47,7 @@ final class ViewCommand extends Subcommand {
 
   @Override
   int run(Console console) throws IOException {
+    Kinds.requireFile(file);
     var tree = new Tree(() -> Tree.beside(file), resources.folders(), encoding.xml());
     Entry entry = Entry.of(file.toString(), file);
     var diagnostics = new Diagnostics();

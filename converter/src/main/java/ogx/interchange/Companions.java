@@ -246,7 +246,7 @@ public final class Companions {
     diagnostics.warning(
         InterchangeCode.COMPANION_NOT_FOUND,
         place(),
-        "the " + kind + " '" + name + "' was not found, and is left out",
+        "the " + kind + " `" + name + "` was not found, and is left out",
         HINT);
   }
 }

@@ -113,7 +113,7 @@ final class GlbMaterials {
       material.put("alphaMode", "BLEND");
       if (surface.pass().blend().destination() != Blend.Factor.ONE_MINUS_SRC_ALPHA) {
         companions.lost(
-            "the scene_blend of the material '" + surface.name() + "' becomes alpha blending");
+            "the scene_blend of the material `" + surface.name() + "` becomes alpha blending");
       }
     } else if (cutsOut) {
       int lowestDrawn =
@@ -138,11 +138,11 @@ final class GlbMaterials {
       companions.lost(
           "the mesh lacks texture coordinate set "
               + unit.texCoordSet()
-              + ", so '"
+              + ", so `"
               + image.file()
-              + "' of the material '"
+              + "` of the material `"
               + surface.name()
-              + "' "
+              + "` "
               + (uvSets.isEmpty() ? "is left out" : "uses the first"));
     }
     Optional<Integer> source =
@@ -179,7 +179,7 @@ final class GlbMaterials {
     double cos = StrictMath.cos(angle);
     double scaleV = map.uv() * sin + map.vv() * cos;
     if (Math.abs(map.uv() * cos - map.vv() * sin) > 1e-4 * Math.abs(scaleV)) {
-      companions.lost("the shear of the texture '" + image.file() + "' is left out");
+      companions.lost("the shear of the texture `" + image.file() + "` is left out");
     }
     glb.extension(reference, "KHR_texture_transform")
         .put("offset", new float[] {map.uOffset(), map.vOffset()})

@@ -105,9 +105,9 @@ final class GlbSkin {
       }
       if (stretches) {
         companions.lost(
-            "the animation '"
+            "the animation `"
                 + animation.name()
-                + "' scales a bone unevenly, which glTF applies otherwise than Ogre");
+                + "` scales a bone unevenly, which glTF applies otherwise than Ogre");
       }
     }
   }

@@ -70,7 +70,7 @@ final class GlbWriter {
           if (animation.has("channels")) {
             glb.root.append("animations", animation);
           } else {
-            companions.lost("the animation '" + name + "' is left out, as it moves nothing");
+            companions.lost("the animation `" + name + "` is left out, as it moves nothing");
           }
         });
     if (!VertexSets.levels(mesh).isEmpty()) {

@@ -58,7 +58,7 @@ final class MtlWriter {
     }
     if (!name.equals(surface.name())) {
       companions.leftOut(
-          "the material '" + surface.name() + "' is named '" + name + "' in the MTL file");
+          "the material `" + surface.name() + "` is named `" + name + "` in the MTL file");
     }
     names.put(surface, name);
     text.append(text.isEmpty() ? "" : "\n").append("newmtl ").append(name).append('\n');
@@ -97,11 +97,11 @@ final class MtlWriter {
     TextureUnit unit = image.unit();
     if (keyword.isEmpty() || unit.texCoordSet() != 0) {
       companions.lost(
-          "MTL has no place for the image '"
+          "MTL has no place for the image `"
               + image.file()
-              + "' of the material '"
+              + "` of the material `"
               + surface.name()
-              + "'");
+              + "`");
       return;
     }
     text.append(keyword)
@@ -109,7 +109,7 @@ final class MtlWriter {
     UvTransform map = unit.transform();
     if (map.uv() != 0 || map.vu() != 0) {
       companions.lost(
-          "MTL cannot turn the image '" + image.file() + "', so its placement is left out");
+          "MTL cannot turn the image `" + image.file() + "`, so its placement is left out");
     } else if (!map.equals(UvTransform.IDENTITY)) {
       text.append(" -s ")
           .append(words(map.uu(), map.vv(), 1))

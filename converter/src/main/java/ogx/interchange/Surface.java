@@ -58,16 +58,16 @@ record Surface(String name, boolean defined, Pass pass, Map<Role, Image> images)
       companions.lost(
           "only one of the "
               + passes.size()
-              + " passes of the material '"
+              + " passes of the material `"
               + name
-              + "' is converted");
+              + "` is converted");
     }
     boolean shaded = !pass.block().blocks("fragment_program_ref").isEmpty();
     if (shaded) {
       companions.lost(
-          "the shaders of the material '"
+          "the shaders of the material `"
               + name
-              + "' are left out, and the purposes of its images are guessed from their names");
+              + "` are left out, and the purposes of its images are guessed from their names");
     }
     var images = new EnumMap<Role, Image>(Role.class);
     for (Statement stage : stages(pass.block(), "lighting_stage")) {
@@ -87,11 +87,11 @@ record Surface(String name, boolean defined, Pass pass, Map<Role, Image> images)
       if (role.isEmpty()
           || images.putIfAbsent(role.get(), new Image(file.orElseThrow(), unit)) != null) {
         companions.lost(
-            "the texture unit '"
+            "the texture unit `"
                 + file.orElse(unit.name())
-                + "' of the material '"
+                + "` of the material `"
                 + name
-                + "' is left out");
+                + "` is left out");
       }
     }
     return new Surface(name, material.isPresent(), pass, images);

@@ -44,6 +44,9 @@ class HelpTest {
   @Test
   void helpMayComeBeforeTheCommand() {
     assertEquals(help("materials dedupe --help"), help("help materials dedupe"));
+    assertEquals(help("convert --help"), help("--help convert"));
+    assertEquals(help("--help"), help("materials --help"));
+    assertEquals(2, Cli.run("help", "nonsense").status());
   }
 
   @Test
@@ -102,6 +105,7 @@ class HelpTest {
         "info a --encoding x|--encoding takes the name of a charset, such as GBK or ISO-8859-1, not `x`",
         "info a --jsn|there is no option `--jsn`; did you mean `--json`?",
         "convert a --out=b|there is no option `--out`; did you mean `--out-dir`?",
+        "modify a --axes x,z,-y|there is no option `--axes`; did you mean `--swap-axes`?",
         "info a --json --json|--json is given twice",
         "export a|it needs --out-dir DIR",
         "check a --target|it needs --target ENGINE",
@@ -115,6 +119,12 @@ class HelpTest {
     assertEquals(
         "ogx " + line.split(" ", -1)[0] + ": " + message,
         result.err().lines().findFirst().orElseThrow());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"view .", "edit ."})
+  void aFolderInPlaceOfAFileIsNamed(String line) {
+    assertTrue(run(line).err().startsWith(folder + ": error: it is a folder [cannot-read]"));
   }
 
   private Cli.Result run(String line) {

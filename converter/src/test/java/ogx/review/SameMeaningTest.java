@@ -14,9 +14,11 @@ import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Severity;
 import ogx.diff.Diff;
 import ogx.files.AssetFiles;
+import ogx.io.Names;
 import ogx.mesh.Mesh;
 import ogx.mesh.MeshVersion;
 import ogx.mesh.RandomMeshes;
+import ogx.mesh.VertexAnimation;
 import ogx.skeleton.RandomSkeletons;
 import ogx.skeleton.Skeleton;
 import ogx.skeleton.SkeletonVersion;
@@ -79,6 +81,27 @@ class SameMeaningTest {
       }
     }
     assertEquals(WRITTEN, List.copyOf(lossless));
+  }
+
+  @Test
+  void aRenamedAnimationIsOneLineInAShuffledMesh() {
+    int tried = 0;
+    for (int seed = 0; seed < 40; seed++) {
+      var random = new Random(seed);
+      Mesh mesh = RandomMeshes.mesh(random).withFreshEdgeLists();
+      Mesh split = new Rewelding(mesh, random).split();
+      if (split.animations().size() == 1) {
+        VertexAnimation old = split.animations().get(0);
+        Mesh renamed =
+            split.withAnimations(
+                List.of(new VertexAnimation("Wave", old.length(), old.base(), old.tracks())));
+        assertEquals(
+            "animation " + Names.printable(old.name()) + " renamed to Wave",
+            Diff.of(mesh, renamed).changes().get(0).toString());
+        tried++;
+      }
+    }
+    assertTrue(tried > 3);
   }
 
   @Test

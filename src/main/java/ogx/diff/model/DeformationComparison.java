@@ -55,36 +55,52 @@ record DeformationComparison(
     var animations =
         new Pairing<>(before.animations(), after.animations())
             .by(VertexAnimation::name)
-            .by(VertexAnimation::tracks);
+            .by(VertexAnimation::tracks)
+            .byCost((a, b) -> movesAlike(a, b, poses) ? 0 : Double.POSITIVE_INFINITY);
     findings.addNamed(animations, "animation", VertexAnimation::name, Focus::onAnimation);
     for (Pair<VertexAnimation> pair : animations.pairs()) {
       String name = pair.after().name();
       Timing.of(pair.before()).compare(Timing.of(pair.after()), name, findings, noise);
-      var tracks =
-          new Pairing<>(pair.before().tracks(), pair.after().tracks())
-              .by(
-                  track -> List.of(track.getClass(), newTarget(track.target())),
-                  track -> List.of(track.getClass(), track.target()));
-      tracks
-          .removedItems()
-          .forEach(
-              track ->
-                  findings.add(
-                      Kind.REMOVED,
-                      name,
-                      "track of " + label(track) + " removed",
-                      Focus.onAnimation(name)));
-      tracks
-          .addedItems()
-          .forEach(
-              track ->
-                  findings.add(
-                      Kind.ADDED,
-                      name,
-                      "track of " + label(track) + " added",
-                      Focus.onAnimation(name)));
-      tracks.pairs().forEach(track -> keys(name, track.before(), track.after(), poses));
+      tracks(pair.before(), pair.after(), poses);
     }
+  }
+
+  /** Tells a rename when the rows were reordered, so that the keys are no longer equal. */
+  private boolean movesAlike(VertexAnimation old, VertexAnimation now, Pairing<Pose> poses) {
+    if (noise.differ(old.length(), now.length())) {
+      return false;
+    }
+    var trial = new Findings();
+    new DeformationComparison(before, after, matched, trial, noise).tracks(old, now, poses);
+    return trial.size() == 0;
+  }
+
+  private void tracks(VertexAnimation old, VertexAnimation now, Pairing<Pose> poses) {
+    String name = now.name();
+    var tracks =
+        new Pairing<>(old.tracks(), now.tracks())
+            .by(
+                track -> List.of(track.getClass(), newTarget(track.target())),
+                track -> List.of(track.getClass(), track.target()));
+    tracks
+        .removedItems()
+        .forEach(
+            track ->
+                findings.add(
+                    Kind.REMOVED,
+                    name,
+                    "track of " + label(track) + " removed",
+                    Focus.onAnimation(name)));
+    tracks
+        .addedItems()
+        .forEach(
+            track ->
+                findings.add(
+                    Kind.ADDED,
+                    name,
+                    "track of " + label(track) + " added",
+                    Focus.onAnimation(name)));
+    tracks.pairs().forEach(track -> keys(name, track.before(), track.after(), poses));
   }
 
   private static String label(Track track) {

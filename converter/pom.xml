@@ -33,14 +33,8 @@
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
       <optional>true</optional>
-    </dependency>
-    <!-- The progress bar's module requires it, but a bar of fixed width never loads it. -->
-    <dependency>
-      <groupId>org.jline</groupId>
-      <artifactId>jline-terminal</artifactId>
-      <version>3.29.0</version>
-      <scope>provided</scope>
       <exclusions>
+        <!-- A bar of fixed width never asks the terminal for its size. -->
         <exclusion>
           <groupId>org.jline</groupId>
           <artifactId>jline-native</artifactId>

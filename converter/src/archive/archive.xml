@@ -63,7 +63,6 @@
       <useProjectArtifact>false</useProjectArtifact>
       <excludes>
         <exclude>org.lwjgl:*:jar:${lwjgl.natives}:*</exclude>
-        <exclude>org.jline:*</exclude>
       </excludes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>

@@ -15,17 +15,24 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the class that JAXB binds the root to
  */
 public final class Binding<T> {
-  public static final Binding<Mesh> MESH = new Binding<>("mesh", Mesh.class);
-  public static final Binding<Skeleton> SKELETON = new Binding<>("skeleton", Skeleton.class);
+  public static final Binding<Mesh> MESH =
+      new Binding<>("mesh", Mesh.class, ogx.schema.mesh.ObjectFactory.class);
+  public static final Binding<Skeleton> SKELETON =
+      new Binding<>("skeleton", Skeleton.class, ogx.schema.skeleton.ObjectFactory.class);
 
   private final String root;
   private final Class<T> rootClass;
+
+  /** It declares the root element. */
+  private final Class<?> factory;
+
   private volatile Vocabulary.@Nullable Type vocabulary;
   private @Nullable JAXBContext context;
 
-  private Binding(String root, Class<T> rootClass) {
+  private Binding(String root, Class<T> rootClass, Class<?> factory) {
     this.root = root;
     this.rootClass = rootClass;
+    this.factory = factory;
   }
 
   /** Starts making the JAXB context in the background. */
@@ -52,7 +59,7 @@ public final class Binding<T> {
     try {
       if (context == null) {
         // Naming the implementation saves a search of every jar.
-        context = new JAXBContextFactory().createContext(new Class<?>[] {rootClass}, Map.of());
+        context = new JAXBContextFactory().createContext(new Class<?>[] {factory}, Map.of());
       }
       return context;
     } catch (JAXBException e) {

@@ -43,25 +43,25 @@ final class EverydayFloats {
     int shift = 25 - exponent - decimals;
     long five = FIVES[decimals];
     long exact = quarters * five;
-    long above = (exact + 2 * five) >> shift;
-    long below = (exact - ((bits & 0x7FFFFF) == 0 ? five : 2 * five)) >> shift;
+    int above = (int) ((exact + 2 * five) >> shift);
+    int below = (int) ((exact - ((bits & 0x7FFFFF) == 0 ? five : 2 * five)) >> shift);
+    int digits = (int) (exact >> shift);
     int dropped = 0;
-    while (dropped < decimals && above / 10 > below / 10) {
-      above /= 10;
-      below /= 10;
+    while (dropped < decimals && tenth(above) > tenth(below)) {
+      above = tenth(above);
+      below = tenth(below);
+      digits = tenth(digits);
       dropped++;
     }
-    long digits =
-        above - below == 1
-            ? above
-            : Math.max(below + 1, Math.min(above, nearest(exact, TENS[dropped] << shift)));
-    return writeDecimal((int) digits, decimals - dropped, out, at);
+    // Round to the nearest, and a tie to even.
+    long step = TENS[dropped] << shift;
+    digits += 2 * (exact - digits * step) + (digits & 1) > step ? 1 : 0;
+    return writeDecimal(Math.max(below + 1, Math.min(above, digits)), decimals - dropped, out, at);
   }
 
-  /** Divides, rounding a tie to even. */
-  private static long nearest(long dividend, long divisor) {
-    long quotient = dividend / divisor;
-    return quotient + (2 * (dividend - quotient * divisor) + (quotient & 1) > divisor ? 1 : 0);
+  /** Divides by ten with a multiplication, since the JVM's quick compiler would not. */
+  private static int tenth(int value) {
+    return (int) ((value * 0xCCCCCCCDL) >>> 35);
   }
 
   private static int writeDecimal(int digits, int decimals, byte[] out, int at) {
@@ -70,16 +70,16 @@ final class EverydayFloats {
       length++;
     }
     int end = at + length + (decimals > 0 ? 1 : 0);
+    int point = decimals > 0 ? end - decimals - 1 : -1;
     int rest = digits;
-    int next = end;
-    for (int i = 0; i < decimals; i++, rest /= 10) {
-      out[--next] = (byte) ('0' + rest % 10);
-    }
-    if (decimals > 0) {
-      out[--next] = '.';
-    }
-    for (; next > at; rest /= 10) {
-      out[--next] = (byte) ('0' + rest % 10);
+    for (int next = end - 1; next >= at; next--) {
+      if (next == point) {
+        out[next] = '.';
+      } else {
+        int higher = tenth(rest);
+        out[next] = (byte) ('0' + rest - 10 * higher);
+        rest = higher;
+      }
     }
     return end;
   }

@@ -72,9 +72,7 @@ final class Benchmark {
     Tori.restyle(work.resolve("out.mesh.xml"), work.resolve("skinned.mesh.xml"));
     save(Tori.torus(20, 10), "small.mesh");
     save(Tori.torus(20, 10), "small.mesh.xml");
-    save(Tori.torus(1000, 500), "half.mesh");
-    watch.run(ogx("convert half.mesh half.obj"));
-    watch.run(new Command("assimp", "export half.obj half.fbx -jiv"));
+    FbxFile.write(Tori.torus(1000, 500), work.resolve("half.fbx"));
     Files.writeString(
         work.resolve("torus.material"),
         "material Torus\n{\n    technique\n    {\n        pass\n        {\n        }\n    }\n}\n");

@@ -183,6 +183,12 @@ final class ChunkReader {
     return need(4).getInt();
   }
 
+  /** Reads so many integers, which must fit one block. */
+  void i32(int[] into, int count) throws IOException {
+    need(4 * count).asIntBuffer().get(into, 0, count);
+    buffer.position(buffer.position() + 4 * count);
+  }
+
   float f32() throws IOException {
     return need(4).getFloat();
   }

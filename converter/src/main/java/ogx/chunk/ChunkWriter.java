@@ -85,14 +85,27 @@ final class ChunkWriter {
     return bulk(
         (long) indices.size() * (indices.is32Bit() ? 4 : 2),
         unused -> {
-          for (int i = 0; i < indices.size(); i++) {
-            if (indices.is32Bit()) {
-              i32(indices.get(i));
-            } else {
+          if (indices.is32Bit()) {
+            wideIndices(indices);
+          } else {
+            for (int i = 0; i < indices.size(); i++) {
               u16(indices.get(i));
             }
           }
         });
+  }
+
+  /** In blocks, since there may be many millions. */
+  private void wideIndices(Indices indices) throws IOException {
+    int[] block = new int[Math.min(indices.size(), ChunkReader.BLOCK_SIZE / 4)];
+    for (int done = 0; done < indices.size(); done += block.length) {
+      int count = Math.min(block.length, indices.size() - done);
+      for (int i = 0; i < count; i++) {
+        block[i] = indices.get(done + i);
+      }
+      room(4 * count).asIntBuffer().put(block, 0, count);
+      buffer.position(buffer.position() + 4 * count);
+    }
   }
 
   ChunkWriter bool(boolean value) throws IOException {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import ogx.code.MeshCode;
 import ogx.diagnostic.Diagnostics;
+import ogx.diagnostic.Place;
 import ogx.mesh.Attribute;
 import ogx.mesh.ElementType;
 import ogx.mesh.Geometry;
@@ -241,12 +242,22 @@ final class GeometryReader {
   Indices indices(int count, boolean wide) throws IOException {
     Indices.Builder indices =
         Indices.builder(in.fit(Integer.toUnsignedLong(count), wide ? 4 : 2, "indices", in.here()));
-    for (int i = 0; i < count; i++) {
-      int index = wide ? in.i32() : in.u16();
-      if (index < 0) {
-        throw in.malformed(in.here(), "an index is " + Integer.toUnsignedString(index));
+    int[] block = new int[Math.min(count, ChunkReader.BLOCK_SIZE / 4)];
+    for (int done = 0; done < count; done += block.length) {
+      int size = Math.min(block.length, count - done);
+      Place start = in.here();
+      if (wide) {
+        in.i32(block, size);
       }
-      indices.add(index);
+      for (int i = 0; i < size; i++) {
+        int index = wide ? block[i] : in.u16();
+        if (index < 0) {
+          throw in.malformed(
+              start.atByte(start.byteOffset() + 4L * i),
+              "an index is " + Integer.toUnsignedString(index));
+        }
+        indices.add(index);
+      }
     }
     return indices.build(wide);
   }

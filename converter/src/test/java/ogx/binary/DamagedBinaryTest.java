@@ -15,8 +15,14 @@ import java.util.Random;
 import java.util.TreeSet;
 import ogx.diagnostic.Diagnostic;
 import ogx.diagnostic.Diagnostics;
+import ogx.mesh.Attribute;
+import ogx.mesh.ElementType;
+import ogx.mesh.Geometry;
+import ogx.mesh.Indices;
 import ogx.mesh.Mesh;
 import ogx.mesh.RandomMeshes;
+import ogx.mesh.Semantic;
+import ogx.mesh.SubMesh;
 import ogx.skeleton.RandomSkeletons;
 import ogx.skeleton.Skeleton;
 import ogx.xml.MeshXml;
@@ -64,6 +70,24 @@ class DamagedBinaryTest {
               + skeleton.links().size(),
           accepted);
     }
+  }
+
+  @Test
+  void aHugeIndexFarIntoALongListIsRefusedAtItsOffset() {
+    Geometry geometry =
+        Geometry.of(Attribute.of(Semantic.POSITION, 0, ElementType.FLOAT3, new float[3 * 70_000]));
+    int[] corners = new Random(15).ints(90_000, 0, 70_000).toArray();
+    Mesh mesh = Mesh.of(List.of(SubMesh.of("A", geometry, Indices.of(corners))));
+    byte[] bytes = Binaries.write(mesh);
+    var stored = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    int offset = MESH_START + 7 + 6 + "A\n".length() + 1 + 4 + 1 + 4 * 80_000;
+    assertEquals(corners[80_000], stored.getInt(offset));
+    assertEquals(mesh.subMeshes(), ((Mesh) Binaries.read(bytes)).subMeshes());
+
+    stored.putInt(offset, -1);
+
+    assertEquals("an index is 4294967295", refusal(bytes).message());
+    assertEquals(offset, refusal(bytes).place().byteOffset());
   }
 
   @Test

@@ -175,12 +175,11 @@ final class GeometryWriter {
   }
 
   private void vertices(byte[][] pattern, Hole[] holes) throws IOException {
-    for (int vertex = 0; vertex < vertexCount; vertex++) {
-      row(pattern, holes, vertex);
-    }
+    Rows.write(out, vertexCount, (to, vertex) -> row(to, pattern, holes, vertex));
   }
 
-  private void row(byte[][] pattern, Hole[] holes, int vertex) throws IOException {
+  private static void row(XmlOut out, byte[][] pattern, Hole[] holes, int vertex)
+      throws IOException {
     for (int i = 0; i < holes.length; i++) {
       Hole hole = holes[i];
       out.put(pattern[i]);

@@ -134,12 +134,15 @@ final class MeshWriter implements XmlOut.Content {
   private static void faceRows(XmlOut out, Indices indices, int from, int to, int corners)
       throws IOException {
     byte[][] pattern = out.pattern("face", CORNERS.subList(0, corners).toArray(new String[0]));
-    for (int at = from; at < to; at += corners) {
-      for (int corner = 0; corner < corners; corner++) {
-        out.put(pattern[corner]).put(indices.get(at + corner));
-      }
-      out.put(pattern[corners]);
-    }
+    Rows.write(
+        out,
+        (to - from) / corners,
+        (rows, face) -> {
+          for (int corner = 0; corner < corners; corner++) {
+            rows.put(pattern[corner]).put(indices.get(from + face * corners + corner));
+          }
+          rows.put(pattern[corners]);
+        });
   }
 
   private static void weights(XmlOut out, BoneWeights weights) throws IOException {
@@ -147,15 +150,17 @@ final class MeshWriter implements XmlOut.Content {
       byte[][] pattern =
           out.start("boneassignments")
               .pattern("vertexboneassignment", "vertexindex", "boneindex", "weight");
-      for (int row = 0; row < weights.size(); row++) {
-        out.put(pattern[0])
-            .put(weights.vertex(row))
-            .put(pattern[1])
-            .put(weights.bone(row))
-            .put(pattern[2])
-            .put(weights.weight(row))
-            .put(pattern[3]);
-      }
+      Rows.write(
+          out,
+          weights.size(),
+          (rows, row) ->
+              rows.put(pattern[0])
+                  .put(weights.vertex(row))
+                  .put(pattern[1])
+                  .put(weights.bone(row))
+                  .put(pattern[2])
+                  .put(weights.weight(row))
+                  .put(pattern[3]));
       out.end();
     }
   }

@@ -3,6 +3,7 @@ package ogx.xml.write;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayDeque;
@@ -160,6 +161,11 @@ final class XmlOut {
         });
   }
 
+  /** Returns a writer like this one, for rows that go to another stream first. */
+  XmlOut divertedTo(OutputStream other) {
+    return new XmlOut(other, names, plain, outline);
+  }
+
   XmlOut put(byte[] bytes) throws IOException {
     if (bytes.length > BUFFER_SIZE - size) {
       flush();
@@ -169,6 +175,11 @@ final class XmlOut {
       size += bytes.length;
     }
     return this;
+  }
+
+  void put(ByteArrayOutputStream bytes) throws IOException {
+    flush();
+    bytes.writeTo(stream);
   }
 
   XmlOut put(float value) throws IOException {

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import ogx.asset.AssetKind;
-import ogx.xml.read.Binding;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -57,11 +56,6 @@ final class ConvertCommand extends Subcommand {
 
   @Override
   boolean takePlain(String[] args) {
-    if (args.length > 0) {
-      AssetKind.byName(args[0])
-          .filter(AssetKind::isXml)
-          .ifPresent(kind -> (kind.isMesh() ? Binding.MESH : Binding.SKELETON).prepare());
-    }
     boolean plain = args.length == 1 || args.length == 2;
     for (String arg : args) {
       plain &= !arg.startsWith("-") && !new File(arg).isDirectory();

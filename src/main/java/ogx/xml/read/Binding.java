@@ -9,15 +9,15 @@ import org.glassfish.jaxb.runtime.v2.JAXBContextFactory;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What reading one kind of document needs. Its parts are made on first use, and JAXB's takes longer
- * than starting the JVM, so a command may have it made on another core.
+ * What reading one kind of document needs. Its parts are slow to make, so each waits for its first
+ * use.
  *
  * @param <T> the class that JAXB binds the root to
  */
-public final class Binding<T> {
-  public static final Binding<Mesh> MESH =
+final class Binding<T> {
+  static final Binding<Mesh> MESH =
       new Binding<>("mesh", Mesh.class, ogx.schema.mesh.ObjectFactory.class);
-  public static final Binding<Skeleton> SKELETON =
+  static final Binding<Skeleton> SKELETON =
       new Binding<>("skeleton", Skeleton.class, ogx.schema.skeleton.ObjectFactory.class);
 
   private final String root;
@@ -33,13 +33,6 @@ public final class Binding<T> {
     this.root = root;
     this.rootClass = rootClass;
     this.factory = factory;
-  }
-
-  /** Starts making the JAXB context in the background. */
-  public void prepare() {
-    var thread = new Thread(this::context);
-    thread.setDaemon(true);
-    thread.start();
   }
 
   Class<T> rootClass() {

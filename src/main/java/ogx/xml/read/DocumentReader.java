@@ -57,7 +57,9 @@ public final class DocumentReader {
     }
   }
 
-  /** Sends every row through the general path, so that tests can compare the two. */
+  /**
+   * Sends the outline and every row through the general path, so that tests can compare the two.
+   */
   DocumentReader untuned() {
     tuned = false;
     return this;
@@ -100,12 +102,11 @@ public final class DocumentReader {
     if (root.equals("mesh") && wanted.isAssignableFrom(Mesh.class)) {
       var tables = new MeshTables(document);
       Element outline = parser.readOutline(Binding.MESH.vocabulary(), tables::tableFor);
-      return new MeshReader(document, tables, places)
-          .read(Binder.bind(outline, Binding.MESH, document));
+      return new MeshReader(document, tables, places).read(bind(outline, Binding.MESH, document));
     } else if (root.equals("skeleton") && wanted.isAssignableFrom(Skeleton.class)) {
       var reader = new SkeletonReader(document, places);
       Element outline = parser.readOutline(Binding.SKELETON.vocabulary(), reader::tableFor);
-      return reader.read(Binder.bind(outline, Binding.SKELETON, document));
+      return reader.read(bind(outline, Binding.SKELETON, document));
     }
     String expected =
         wanted == Mesh.class
@@ -116,6 +117,12 @@ public final class DocumentReader {
         parser.placeOf(parser.getLocation()),
         "the root element is <" + root + ">, not " + expected,
         wanted == Object.class ? Spelling.hint(root, List.of("mesh", "skeleton")) : "");
+  }
+
+  private <T> T bind(Element outline, Binding<T> binding, Document document) {
+    Optional<T> plain =
+        tuned ? PlainBinder.bind(outline, binding.rootClass(), document) : Optional.empty();
+    return plain.isPresent() ? plain.get() : Binder.bind(outline, binding, document);
   }
 
   private Refusal refusal(Exception failure, @Nullable CheckedParser parser) throws IOException {

@@ -1,6 +1,5 @@
 package ogx.xml.read;
 
-import jakarta.xml.bind.JAXBElement;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -252,9 +251,9 @@ final class MeshReader {
 
   private List<SubMeshName> names(@Nullable Submeshnames element) {
     var names = new ArrayList<SubMeshName>();
-    for (JAXBElement<Submeshname> child :
-        Document.children(element, Submeshnames::getSubmeshnameOrSubmesh)) {
-      Submeshname entry = child.getValue();
+    var entries = new ArrayList<>(Document.children(element, Submeshnames::getSubmeshname));
+    entries.addAll(Document.children(element, Submeshnames::getSubmesh));
+    for (Submeshname entry : entries) {
       var name =
           new SubMeshName(
               document.natural(entry, "index", entry.getIndex(), MeshRules.MAX_PARTS),

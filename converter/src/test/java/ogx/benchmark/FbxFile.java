@@ -29,18 +29,44 @@ final class FbxFile {
   static void write(Mesh mesh, Path path) throws IOException {
     Geometry vertices = mesh.geometries().get(0);
     int[] corners = mesh.subMeshes().get(0).indices().toArray();
-    int[] polygons = IntStream.range(0, corners.length).map(corner -> corner % 3 == 2 ? ~corners[corner] : corners[corner]).toArray();
+    int[] polygons =
+        IntStream.range(0, corners.length)
+            .map(corner -> corner % 3 == 2 ? ~corners[corner] : corners[corner])
+            .toArray();
     Node byCorner = leaf("MappingInformationType", "ByPolygonVertex");
-    var geometry = new Node("Geometry", List.of(1L, "Torus\0\1Geometry", "Mesh"),
-        leaf("Vertices", vertices.positions()), leaf("PolygonVertexIndex", polygons),
-        new Node("LayerElementNormal", List.of(0), byCorner, leaf("ReferenceInformationType", "Direct"), leaf("Normals", vertices.find(Semantic.NORMAL).orElseThrow().select(corners).toFloats())),
-        new Node("LayerElementUV", List.of(0), byCorner, leaf("ReferenceInformationType", "IndexToDirect"), leaf("UV", vertices.find(Semantic.TEXCOORD).orElseThrow().toFloats()), leaf("UVIndex", corners)),
-        new Node("Layer", List.of(0), layer("LayerElementNormal"), layer("LayerElementUV")));
+    var geometry =
+        new Node(
+            "Geometry",
+            List.of(1L, "Torus\0\1Geometry", "Mesh"),
+            leaf("Vertices", vertices.positions()),
+            leaf("PolygonVertexIndex", polygons),
+            new Node(
+                "LayerElementNormal",
+                List.of(0),
+                byCorner,
+                leaf("ReferenceInformationType", "Direct"),
+                leaf(
+                    "Normals",
+                    vertices.find(Semantic.NORMAL).orElseThrow().select(corners).toFloats())),
+            new Node(
+                "LayerElementUV",
+                List.of(0),
+                byCorner,
+                leaf("ReferenceInformationType", "IndexToDirect"),
+                leaf("UV", vertices.find(Semantic.TEXCOORD).orElseThrow().toFloats()),
+                leaf("UVIndex", corners)),
+            new Node("Layer", List.of(0), layer("LayerElementNormal"), layer("LayerElementUV")));
     var writer = new FbxFile();
     writer.file.put("Kaydara FBX Binary  \0\32\0".getBytes(ISO_8859_1)).putInt(7400);
     writer.put(new Node("FBXHeaderExtension", List.of(), leaf("FBXVersion", 7400)));
-    writer.put(new Node("Objects", List.of(), geometry, new Node("Model", List.of(2L, "Torus\0\1Model", "Mesh"), leaf("Version", 232))));
-    writer.put(new Node("Connections", List.of(), leaf("C", "OO", 2L, 0L), leaf("C", "OO", 1L, 2L)));
+    writer.put(
+        new Node(
+            "Objects",
+            List.of(),
+            geometry,
+            new Node("Model", List.of(2L, "Torus\0\1Model", "Mesh"), leaf("Version", 232))));
+    writer.put(
+        new Node("Connections", List.of(), leaf("C", "OO", 2L, 0L), leaf("C", "OO", 1L, 2L)));
     Files.write(path, Arrays.copyOf(writer.file.array(), writer.file.position() + END_MARK));
   }
 
@@ -54,7 +80,11 @@ final class FbxFile {
 
   private void put(Node node) throws IOException {
     int start = file.position();
-    file.putInt(0).putInt(node.values().size()).putInt(0).put((byte) node.name().length()).put(node.name().getBytes(ISO_8859_1));
+    file.putInt(0)
+        .putInt(node.values().size())
+        .putInt(0)
+        .put((byte) node.name().length())
+        .put(node.name().getBytes(ISO_8859_1));
     int valuesStart = file.position();
     for (Object value : node.values()) {
       putValue(value);

@@ -242,23 +242,31 @@ final class GeometryReader {
   Indices indices(int count, boolean wide) throws IOException {
     Indices.Builder indices =
         Indices.builder(in.fit(Integer.toUnsignedLong(count), wide ? 4 : 2, "indices", in.here()));
+    if (wide) {
+      wideIndices(count, indices);
+    } else {
+      for (int i = 0; i < count; i++) {
+        indices.add(in.u16());
+      }
+    }
+    return indices.build(wide);
+  }
+
+  /** In blocks, since there may be many millions. */
+  private void wideIndices(int count, Indices.Builder indices) throws IOException {
     int[] block = new int[Math.min(count, ChunkReader.BLOCK_SIZE / 4)];
     for (int done = 0; done < count; done += block.length) {
       int size = Math.min(block.length, count - done);
       Place start = in.here();
-      if (wide) {
-        in.i32(block, size);
-      }
+      in.i32(block, size);
       for (int i = 0; i < size; i++) {
-        int index = wide ? block[i] : in.u16();
-        if (index < 0) {
+        if (block[i] < 0) {
           throw in.malformed(
               start.atByte(start.byteOffset() + 4L * i),
-              "an index is " + Integer.toUnsignedString(index));
+              "an index is " + Integer.toUnsignedString(block[i]));
         }
-        indices.add(index);
+        indices.add(block[i]);
       }
     }
-    return indices.build(wide);
   }
 }

@@ -22,9 +22,9 @@ module ogx.core {
   exports ogx.skeleton;
   exports ogx.transform;
   exports ogx.xml;
-  exports ogx.code to
+  exports ogx.diagnostic.code to
       ogx.converter;
-  exports ogx.dedupe to
+  exports ogx.refactor.dedupe to
       ogx.converter;
   exports ogx.diff.model to
       ogx.converter;
@@ -36,17 +36,17 @@ module ogx.core {
       ogx.converter;
   exports ogx.io to
       ogx.converter;
-  exports ogx.lint to
+  exports ogx.check.lint to
       ogx.converter;
-  exports ogx.markup to
+  exports ogx.xml.markup to
       ogx.converter;
-  exports ogx.remap to
+  exports ogx.mesh.remap to
       ogx.converter;
-  exports ogx.rules to
+  exports ogx.mesh.rules to
       ogx.converter;
   exports ogx.scene to
       ogx.converter;
-  exports ogx.script to
+  exports ogx.material.script to
       ogx.converter;
   exports ogx.xml.read to
       ogx.converter;

@@ -21,5 +21,5 @@ module ogx.converter {
       info.picocli;
 
   provides ogx.scene.SceneFormats with
-      ogx.formats.ConverterFormats;
+      ogx.input.ConverterFormats;
 }

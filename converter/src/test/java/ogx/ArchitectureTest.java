@@ -29,38 +29,29 @@ import ogx.mesh.Mesh;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-  private static final List<String> FOR_ALL = List.of("code", "diagnostic", "io", "math");
-
-  /** What each package, with its subpackages, may use besides {@link #FOR_ALL}. */
-  private static final String MAY_USE =
+  /** A package, with its subpackages, may use those on earlier lines. */
+  private static final List<String> LAYERS =
       """
-      mesh: skeleton
-      material: script
-      naming: material
-      rules: mesh skeleton
-      remap: geometry mesh
-      xml: mesh skeleton rules schema
-      fbx max obj: scene
-      transform: mesh skeleton geometry remap
-      export: scene fbx max obj geometry mesh skeleton material naming schema
-      dedupe: material script naming
-      lint: mesh skeleton material script naming
-      check: mesh skeleton material lint
-      diff: mesh skeleton material script
-      chunk: mesh skeleton rules
-      binary: mesh skeleton chunk
-      asset: mesh skeleton chunk markup xml
-      files: mesh skeleton material xml asset export
-      assimp: scene
-      gltf: scene assimp
-      formats: scene assimp gltf
-      interchange: mesh skeleton material xml asset geometry remap report
-      meshopt: mesh geometry remap
-      standin: mesh skeleton xml asset geometry remap transform meshopt
-      report: mesh skeleton material script
-      review: mesh skeleton material script xml asset diff report
-      viewer: mesh skeleton material asset diff report review interchange
-      """;
+      diagnostic math schema
+      io
+      geometry
+      resource skeleton
+      mesh
+      animation material
+      appearance xml
+      scene transform
+      check
+      export diff
+      merge
+      binary input meshopt
+      files
+      project
+      refactor modify output
+      review build
+      cli
+      """
+          .lines()
+          .toList();
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
@@ -72,11 +63,10 @@ class ArchitectureTest {
 
   @Test
   void dependenciesPointOneWay() {
-    var allowed = new HashMap<String, List<String>>();
-    for (String line : MAY_USE.lines().toList()) {
-      String[] sides = line.split(":", -1);
-      for (String user : sides[0].split(" ")) {
-        allowed.put(user, List.of(sides[1].trim().split(" ")));
+    var layers = new HashMap<String, Integer>();
+    for (int layer = 0; layer < LAYERS.size(); layer++) {
+      for (String area : LAYERS.get(layer).split(" ")) {
+        layers.put(area, layer);
       }
     }
     var strays = new TreeSet<String>();
@@ -84,9 +74,9 @@ class ArchitectureTest {
       String from = area(type);
       for (Dependency dependency : type.getDirectDependenciesFromSelf()) {
         String to = area(dependency.getTargetClass());
-        boolean free =
-            to.isEmpty() || to.equals(from) || from.equals("cli") || FOR_ALL.contains(to);
-        if (!free && !allowed.getOrDefault(from, List.of()).contains(to)) {
+        if (!to.isEmpty()
+            && !to.equals(from)
+            && layers.getOrDefault(to, LAYERS.size()) >= layers.getOrDefault(from, 0)) {
           strays.add(type.getName() + " uses ogx." + to);
         }
       }
@@ -100,6 +90,20 @@ class ArchitectureTest {
   }
 
   @Test
+  void noTwoClassesShareAName() {
+    var names = new TreeSet<String>();
+    var repeated = new TreeSet<String>();
+    for (JavaClass type : CLASSES) {
+      String name = type.getSimpleName();
+      boolean written = !area(type).equals("schema") && !name.endsWith("-info");
+      if (written && type.isTopLevelClass() && !names.add(name)) {
+        repeated.add(name);
+      }
+    }
+    assertEquals(Set.of(), repeated);
+  }
+
+  @Test
   void onlyTheCommandLinePrints() {
     NO_CLASSES_SHOULD_ACCESS_STANDARD_STREAMS.check(
         CLASSES.that(DescribedPredicate.not(JavaClass.Predicates.resideInAPackage("ogx.cli"))));
@@ -107,8 +111,8 @@ class ArchitectureTest {
 
   @Test
   void librariesStayWhereTheyAreNeeded() {
-    confine("org.lwjgl..", "ogx.assimp", "ogx.meshopt");
-    confine("jakarta.xml.bind..", "ogx.xml.read", "ogx.export");
+    confine("org.lwjgl..", "ogx.input..", "ogx.meshopt");
+    confine("jakarta.xml.bind..", "ogx.xml..", "ogx.scene.dotscene", "ogx.export");
     // Both are optional for those who use the converter as a library.
     confine("picocli..", "ogx.cli");
     confine("me.tongfei..", "ogx.cli");

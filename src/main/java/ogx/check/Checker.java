@@ -7,13 +7,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import ogx.check.lint.MeshLint;
+import ogx.check.lint.ResourceGroup;
+import ogx.check.lint.ScriptLint;
+import ogx.check.lint.SkeletonLint;
 import ogx.diagnostic.Diagnostics;
 import ogx.io.FileIndex;
-import ogx.io.Places;
-import ogx.lint.MeshLint;
-import ogx.lint.ResourceGroup;
-import ogx.lint.ScriptLint;
-import ogx.lint.SkeletonLint;
+import ogx.io.SourcePlaces;
 import ogx.material.Target;
 import ogx.mesh.Mesh;
 import ogx.skeleton.Skeleton;
@@ -72,12 +72,13 @@ public final class Checker {
   }
 
   private void check(Mesh mesh, Optional<Skeleton> skeleton, Path file, Diagnostics diagnostics) {
-    new MeshLint(file, mesh, new Places(file.toString()), diagnostics)
+    new MeshLint(file, mesh, new SourcePlaces(file.toString()), diagnostics)
         .check(group, skeleton, target);
   }
 
   /** Checks a skeleton. */
   public void check(Skeleton skeleton, Path file, Diagnostics diagnostics) {
-    new SkeletonLint(file, skeleton, new Places(file.toString()), diagnostics).check(group, target);
+    new SkeletonLint(file, skeleton, new SourcePlaces(file.toString()), diagnostics)
+        .check(group, target);
   }
 }

@@ -1,12 +1,12 @@
 package ogx.diff;
 
-import ogx.diff.report.Noise;
+import ogx.diff.report.NoiseLimits;
 
 /** How far two values may be apart and still mean the same. */
 public final class Tolerances {
-  private final Noise noise;
+  private final NoiseLimits noise;
 
-  private Tolerances(Noise noise) {
+  private Tolerances(NoiseLimits noise) {
     if (!(noise.distance() >= 0 && noise.angle() >= 0 && noise.value() >= 0)) {
       throw new IllegalArgumentException("a tolerance must be 0 or more");
     }
@@ -15,31 +15,33 @@ public final class Tolerances {
 
   /** Returns 0.00001 of the model's size, 0.1 degrees and 0.00002, which hide six-digit floats. */
   public static Tolerances defaults() {
-    return new Tolerances(Noise.DEFAULT);
+    return new Tolerances(NoiseLimits.DEFAULT);
   }
 
   /** Returns a copy that lets positions move by a share of the model's size. */
   public Tolerances withRelativeDistance(double share) {
-    return new Tolerances(new Noise(share, true, noise.angle(), noise.value()));
+    return new Tolerances(new NoiseLimits(share, true, noise.angle(), noise.value()));
   }
 
   /** Returns a copy that lets positions move by a distance in the model's units. */
   public Tolerances withDistance(double distance) {
-    return new Tolerances(new Noise(distance, false, noise.angle(), noise.value()));
+    return new Tolerances(new NoiseLimits(distance, false, noise.angle(), noise.value()));
   }
 
   /** Returns a copy that lets normals, tangents and rotations turn by an angle. */
   public Tolerances withDegrees(double degrees) {
     return new Tolerances(
-        new Noise(noise.distance(), noise.relative(), Math.toRadians(degrees), noise.value()));
+        new NoiseLimits(
+            noise.distance(), noise.relative(), Math.toRadians(degrees), noise.value()));
   }
 
   /** Returns a copy with another tolerance for UVs, weights, times and all other numbers. */
   public Tolerances withValue(double value) {
-    return new Tolerances(new Noise(noise.distance(), noise.relative(), noise.angle(), value));
+    return new Tolerances(
+        new NoiseLimits(noise.distance(), noise.relative(), noise.angle(), value));
   }
 
-  Noise noise() {
+  NoiseLimits noise() {
     return noise;
   }
 }

@@ -5,8 +5,8 @@ import jakarta.xml.bind.JAXBException;
 import jakarta.xml.bind.Marshaller;
 import java.io.StringWriter;
 import java.util.List;
+import ogx.export.base.NodeTransform;
 import ogx.export.base.Report;
-import ogx.export.base.Trs;
 import ogx.export.base.UniqueNames;
 import ogx.io.Floats;
 import ogx.io.Names;
@@ -34,15 +34,15 @@ final class DotScene {
    * @param parent the index of an earlier spot, or {@link #NONE}
    * @param mesh the index of its mesh, or {@link #NONE}
    */
-  record Spot(String name, int parent, Trs world, int mesh) {}
+  record PlacedNode(String name, int parent, NodeTransform world, int mesh) {}
 
   private DotScene() {}
 
   /** Returns the document, without the nodes that lead to no mesh. */
-  static String write(List<Spot> spots, List<String> meshFiles, Report report) {
+  static String write(List<PlacedNode> spots, List<String> meshFiles, Report report) {
     boolean[] needed = new boolean[spots.size()];
     for (int index = spots.size() - 1; index >= 0; index--) {
-      Spot spot = spots.get(index);
+      PlacedNode spot = spots.get(index);
       needed[index] |= spot.mesh != NONE;
       if (needed[index] && spot.parent != NONE) {
         needed[spot.parent] = true;
@@ -53,7 +53,7 @@ final class DotScene {
     int[] depths = new int[spots.size()];
     UniqueNames names = UniqueNames.ofItems();
     for (int index = 0; index < nodes.length; index++) {
-      Spot spot = spots.get(index);
+      PlacedNode spot = spots.get(index);
       if (needed[index]) {
         boolean atTop = spot.parent == NONE || depths[spot.parent] == DEEPEST;
         depths[index] = atTop ? 1 : depths[spot.parent] + 1;
@@ -73,19 +73,22 @@ final class DotScene {
     return marshal(top);
   }
 
-  private static Node node(String name, Trs local) {
+  private static Node node(String name, NodeTransform local) {
     var node = new Node();
     node.setName(name);
-    node.setPosition(vector(Trs.toVec3(local.translation(), local.translation().length())));
+    node.setPosition(
+        vector(NodeTransform.toVec3(local.translation(), local.translation().length())));
     Quat turn =
-        Trs.toQuat(Trs.alongside(new Quaterniond(local.rotation()), Trs.IDENTITY.rotation()));
+        NodeTransform.toQuat(
+            NodeTransform.alongside(
+                new Quaterniond(local.rotation()), NodeTransform.IDENTITY.rotation()));
     var rotation = new Rotation();
     rotation.setQw(Floats.format(turn.w()));
     rotation.setQx(Floats.format(turn.x()));
     rotation.setQy(Floats.format(turn.y()));
     rotation.setQz(Floats.format(turn.z()));
     node.setRotation(rotation);
-    node.setScale(vector(Trs.toVec3(local.scale(), 0)));
+    node.setScale(vector(NodeTransform.toVec3(local.scale(), 0)));
     return node;
   }
 

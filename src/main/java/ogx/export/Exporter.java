@@ -33,9 +33,9 @@ public final class Exporter {
   public static final class Draft {
     private final Exporter owner;
     private final Path file;
-    private final Conversion.Result result;
+    private final SceneConversion.Result result;
 
-    private Draft(Exporter owner, Path file, Conversion.Result result) {
+    private Draft(Exporter owner, Path file, SceneConversion.Result result) {
       this.owner = owner;
       this.file = file;
       this.result = result;
@@ -59,7 +59,7 @@ public final class Exporter {
 
   /** Returns whether a file name has the ending of a format that can be exported. */
   public static boolean isScene(String fileName) {
-    return Readers.byName(fileName).isPresent();
+    return SceneReaders.byName(fileName).isPresent();
   }
 
   /** Exports a scene, or returns nothing if an error was reported. */
@@ -71,7 +71,7 @@ public final class Exporter {
   public Optional<Draft> prepare(Path scene, Diagnostics diagnostics) throws IOException {
     Optional<Scene> read =
         Refusal.attempt(
-            diagnostics, () -> Readers.of(scene).read(scene, options.encoding(), diagnostics));
+            diagnostics, () -> SceneReaders.of(scene).read(scene, options.encoding(), diagnostics));
     return read.flatMap(contents -> prepare(scene, contents, diagnostics));
   }
 
@@ -80,7 +80,9 @@ public final class Exporter {
         diagnostics,
         () ->
             new Draft(
-                this, file, Conversion.convert(file, scene, options, report(file, diagnostics))));
+                this,
+                file,
+                SceneConversion.convert(file, scene, options, report(file, diagnostics))));
   }
 
   /**

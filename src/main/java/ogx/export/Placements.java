@@ -1,6 +1,6 @@
 package ogx.export;
 
-import ogx.export.base.Trs;
+import ogx.export.base.NodeTransform;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
@@ -16,16 +16,18 @@ final class Placements {
    * @param node has only positive scales, so that faces and tangents keep their sense in any engine
    * @param rest the identity, unless the transform mirrors, shears or flattens
    */
-  record Split(Trs node, Matrix4dc rest) {}
+  record Split(NodeTransform node, Matrix4dc rest) {}
 
   static Split split(Matrix4dc world) {
     if (!world.isFinite()) {
-      return new Split(Trs.IDENTITY, world);
+      return new Split(NodeTransform.IDENTITY, world);
     }
-    Trs fitted = Trs.fit(world, new Quaterniond());
+    NodeTransform fitted = NodeTransform.fit(world, new Quaterniond());
     Vector3d size =
-        Trs.isInvertible(world) ? fitted.scale().absolute(new Vector3d()) : new Vector3d(1);
-    var node = new Trs(fitted.translation(), fitted.rotation(), size);
+        NodeTransform.isInvertible(world)
+            ? fitted.scale().absolute(new Vector3d())
+            : new Vector3d(1);
+    var node = new NodeTransform(fitted.translation(), fitted.rotation(), size);
     Matrix4d rest = node.toMatrix().invertAffine().mul(world).setTranslation(0, 0, 0);
     // Exact signs let the instances that differ only by rounding share one mesh.
     Matrix4d mirror =

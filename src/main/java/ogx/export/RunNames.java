@@ -19,17 +19,17 @@ import ogx.diagnostic.Diagnostics;
 import ogx.export.base.Report;
 import ogx.export.base.UniqueNames;
 import ogx.export.surface.Image;
+import ogx.export.surface.MaterialVariant;
 import ogx.export.surface.PassBuilder;
-import ogx.export.surface.Surface;
 import ogx.material.Material;
 import ogx.material.MaterialScript;
 import ogx.material.Pass;
 import ogx.material.Target;
+import ogx.material.naming.MaterialNames;
 import ogx.mesh.Mesh;
 import ogx.mesh.MeshVersion;
 import ogx.mesh.SubMesh;
 import ogx.mesh.SubMeshName;
-import ogx.naming.MaterialNames;
 import ogx.skeleton.Skeleton;
 import ogx.skeleton.SkeletonVersion;
 
@@ -55,11 +55,11 @@ final class RunNames {
     sourceFolders.add(folder);
   }
 
-  Export name(String stem, Conversion.Result result, Report report) {
+  Export name(String stem, SceneConversion.Result result, Report report) {
     String name = report.renamed("scene", stem, stems.claim(stem, "scene"));
     var script = new Script(report);
     var meshes = new LinkedHashMap<String, Mesh>();
-    for (Conversion.Unnamed unnamed : result.meshes()) {
+    for (SceneConversion.Unnamed unnamed : result.meshes()) {
       String file =
           options.perNode()
               ? report.renamed("mesh", unnamed.name(), meshFiles.claim(unnamed.name(), name))
@@ -82,7 +82,7 @@ final class RunNames {
         dotScene);
   }
 
-  private static Mesh withMaterials(Conversion.Unnamed unnamed, Script script) {
+  private static Mesh withMaterials(SceneConversion.Unnamed unnamed, Script script) {
     UniqueNames names = UniqueNames.ofItems();
     var subMeshes = new ArrayList<SubMesh>();
     var table = new ArrayList<SubMeshName>();
@@ -112,7 +112,7 @@ final class RunNames {
   private final class Script {
     final Map<String, Material> materials = new LinkedHashMap<>();
     final Map<String, ByteBuffer> images = new LinkedHashMap<>();
-    private final IdentityHashMap<Surface, String> named = new IdentityHashMap<>();
+    private final IdentityHashMap<MaterialVariant, String> named = new IdentityHashMap<>();
     private final IdentityHashMap<Image, String> files = new IdentityHashMap<>();
     private final Report report;
 
@@ -120,11 +120,11 @@ final class RunNames {
       this.report = report;
     }
 
-    String nameOf(Surface surface) {
+    String nameOf(MaterialVariant surface) {
       return named.computeIfAbsent(surface, this::define);
     }
 
-    private String define(Surface surface) {
+    private String define(MaterialVariant surface) {
       // What the pass cannot express was reported when the scene was converted.
       Pass pass =
           new PassBuilder(

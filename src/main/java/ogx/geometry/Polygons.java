@@ -14,7 +14,7 @@ import org.joml.Vector3d;
 public record Polygons(double[] points, int[] faceStarts, int[] corners) {
   /** Returns triangles whose corners are the column's rows. Equal positions become one point. */
   public static Polygons ofTriangles(Column positions) {
-    Weld weld = Weld.of(List.of(positions));
+    RowWeld weld = RowWeld.of(List.of(positions));
     float[] unique = positions.select(weld.firstRows()).flatten();
     double[] points = new double[unique.length];
     Arrays.setAll(points, i -> unique[i]);

@@ -39,7 +39,7 @@ public final class QTangents {
         normal.cross(Vectors.perpendicular(normal, tangent), third);
       }
       turn.setFromNormalized(frame.set(normal, tangent, third)).normalize();
-      int handedness = Tangents.handedness(tangents, row);
+      int handedness = MikkTangents.handedness(tangents, row);
       double scale = (turn.w < 0 ? -STEPS : STEPS) * handedness;
       packed[4 * row] = Math.round(turn.x * scale) / STEPS;
       packed[4 * row + 1] = Math.round(turn.y * scale) / STEPS;

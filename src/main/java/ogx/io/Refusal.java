@@ -1,10 +1,10 @@
 package ogx.io;
 
 import java.util.Optional;
-import ogx.code.FileCode;
 import ogx.diagnostic.Code;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.diagnostic.code.FileCode;
 
 /**
  * Unwinds a reader from an error after which the rest of the file means nothing. It never leaves

@@ -45,10 +45,10 @@ public record Blend(Factor source, Factor destination) {
     if (words.size() == 1) {
       return Optional.of(NAMES.indexOf(words.get(0))).filter(at -> at >= 0).map(NAMED::get);
     }
-    return Values.constant(Factor.class, words, 0)
+    return PropertyValues.constant(Factor.class, words, 0)
         .flatMap(
             source ->
-                Values.constant(Factor.class, words, 1)
+                PropertyValues.constant(Factor.class, words, 1)
                     .map(destination -> new Blend(source, destination)));
   }
 
@@ -56,6 +56,6 @@ public record Blend(Factor source, Factor destination) {
     int at = NAMED.indexOf(this);
     return at >= 0
         ? List.of(NAMES.get(at))
-        : List.of(Values.word(source), Values.word(destination));
+        : List.of(PropertyValues.word(source), PropertyValues.word(destination));
   }
 }

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import ogx.io.FileIndex;
-import ogx.script.ScriptFiles;
+import ogx.material.script.ScriptFiles;
 
 /** Finds the scripts that {@code import} lines name: on disk, in an archive or in a commit. */
 @FunctionalInterface

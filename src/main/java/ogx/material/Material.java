@@ -47,11 +47,11 @@ public final class Material extends BlockView<Material> {
 
   /** Returns whether shadows fall on it: {@code receive_shadows}, on by default. */
   public boolean receivesShadows() {
-    return Values.flag(block, "receive_shadows", true);
+    return PropertyValues.flag(block, "receive_shadows", true);
   }
 
   /** Returns a copy with another {@link #receivesShadows()}. */
   public Material withReceivesShadows(boolean on) {
-    return new Material(Values.set(block, "receive_shadows", on));
+    return new Material(PropertyValues.set(block, "receive_shadows", on));
   }
 }

@@ -13,11 +13,11 @@ import ogx.diagnostic.Severity;
 import ogx.io.Names;
 import ogx.io.Refusal;
 import ogx.io.SourceText;
-import ogx.script.Importer;
-import ogx.script.Limits;
-import ogx.script.Resolution;
-import ogx.script.Resolved;
-import ogx.script.Resolver;
+import ogx.material.script.ImportFinder;
+import ogx.material.script.Limits;
+import ogx.material.script.Resolution;
+import ogx.material.script.Resolved;
+import ogx.material.script.Resolver;
 
 /** What a {@code .material} script defines. */
 public final class MaterialScript {
@@ -47,7 +47,7 @@ public final class MaterialScript {
   public static MaterialScript resolve(ScriptText script, Imports imports, Diagnostics diagnostics)
       throws IOException {
     try {
-      Importer importer =
+      ImportFinder importer =
           name -> imports.find(name).map(found -> new SourceText(found.file(), found.text()));
       Resolution resolution =
           Resolver.resolve(

@@ -6,8 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.TreeMap;
-import ogx.script.Rule;
-import ogx.script.Vocabulary;
+import ogx.material.script.Rule;
+import ogx.material.script.ScriptVocabulary;
 
 /** Gives blocks that mean the same to Ogre the same statements. */
 final class Normaliser {
@@ -17,7 +17,7 @@ final class Normaliser {
     var known = new LinkedHashMap<String, Statement>();
     var rest = new ArrayList<Statement>();
     for (Statement child : block.children()) {
-      Rule rule = child.isBlock() ? null : Vocabulary.rule(block.keyword(), child.keyword());
+      Rule rule = child.isBlock() ? null : ScriptVocabulary.rule(block.keyword(), child.keyword());
       if (rule == null || !rule.accepts(child.arguments())) {
         rest.add(child.isBlock() ? normalise(child) : child);
       } else {
@@ -68,6 +68,6 @@ final class Normaliser {
   }
 
   private static Rule rule(Statement block, Statement property) {
-    return Objects.requireNonNull(Vocabulary.rule(block.keyword(), property.keyword()));
+    return Objects.requireNonNull(ScriptVocabulary.rule(block.keyword(), property.keyword()));
   }
 }

@@ -3,7 +3,7 @@ package ogx.material;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import ogx.script.Words;
+import ogx.material.script.TokenSpelling;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,21 +38,21 @@ public final class Statement {
    *     quote
    */
   public static Statement property(String keyword, Object... arguments) {
-    return checked(keyword, Values.words(arguments), null);
+    return checked(keyword, PropertyValues.words(arguments), null);
   }
 
   /** Returns an empty block. Its first argument is its name; see {@link #property}. */
   public static Statement block(String keyword, Object... arguments) {
-    return checked(keyword, Values.words(arguments), List.of());
+    return checked(keyword, PropertyValues.words(arguments), List.of());
   }
 
   private static Statement checked(
       String keyword, List<String> arguments, @Nullable List<Statement> children) {
-    if (!Words.isKeyword(keyword)) {
+    if (!TokenSpelling.isKeyword(keyword)) {
       throw new IllegalArgumentException("`" + keyword + "` cannot be a keyword");
     }
     for (String argument : arguments) {
-      if (!Words.canSpell(argument)) {
+      if (!TokenSpelling.canSpell(argument)) {
         throw new IllegalArgumentException("a script cannot hold the backslashes in " + argument);
       }
     }
@@ -164,7 +164,7 @@ public final class Statement {
 
   private void print(String indent, StringBuilder text) {
     text.append(indent).append(keyword);
-    arguments.forEach(argument -> text.append(' ').append(Words.spell(argument)));
+    arguments.forEach(argument -> text.append(' ').append(TokenSpelling.spell(argument)));
     text.append('\n');
     if (children != null) {
       text.append(indent).append("{\n");

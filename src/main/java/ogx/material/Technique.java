@@ -35,11 +35,11 @@ public final class Technique extends BlockView<Technique> {
 
   /** Returns the scheme that it belongs to, {@code Default} by default. */
   public String scheme() {
-    return Values.last(block, "scheme", Values::first).orElse("Default");
+    return PropertyValues.last(block, "scheme", PropertyValues::first).orElse("Default");
   }
 
   /** Returns a copy in another scheme. */
   public Technique withScheme(String scheme) {
-    return new Technique(Values.set(block, "scheme", scheme));
+    return new Technique(PropertyValues.set(block, "scheme", scheme));
   }
 }

@@ -41,17 +41,17 @@ public final class TextureUnit extends BlockView<TextureUnit> {
 
   /** Returns the file that its {@code texture} property names. */
   public Optional<String> texture() {
-    return Values.last(block, "texture", Values::first);
+    return PropertyValues.last(block, "texture", PropertyValues::first);
   }
 
   /** Returns a copy that shows another image file. */
   public TextureUnit withTexture(String texture) {
-    return new TextureUnit(Values.set(block, "texture", texture));
+    return new TextureUnit(PropertyValues.set(block, "texture", texture));
   }
 
   /** Returns which of the mesh's texture coordinate sets it uses, 0 by default. */
   public int texCoordSet() {
-    return Values.last(block, "tex_coord_set", words -> Values.number(words, 0))
+    return PropertyValues.last(block, "tex_coord_set", words -> PropertyValues.number(words, 0))
         .orElse(0f)
         .intValue();
   }
@@ -61,7 +61,7 @@ public final class TextureUnit extends BlockView<TextureUnit> {
     if (set < 0) {
       throw new IllegalArgumentException("the set " + set + " is negative");
     }
-    return new TextureUnit(Values.set(block, "tex_coord_set", set));
+    return new TextureUnit(PropertyValues.set(block, "tex_coord_set", set));
   }
 
   /** Returns what lies left and right of the image; it wraps by default. */
@@ -75,10 +75,11 @@ public final class TextureUnit extends BlockView<TextureUnit> {
   }
 
   private AddressMode addressMode(int axis) {
-    return Values.last(
+    return PropertyValues.last(
             block,
             "tex_address_mode",
-            words -> Values.constant(AddressMode.class, words, axis < words.size() ? axis : 0))
+            words ->
+                PropertyValues.constant(AddressMode.class, words, axis < words.size() ? axis : 0))
         .orElse(AddressMode.WRAP);
   }
 
@@ -86,19 +87,20 @@ public final class TextureUnit extends BlockView<TextureUnit> {
   public TextureUnit withAddressMode(AddressMode u, AddressMode v) {
     return new TextureUnit(
         u == v
-            ? Values.set(block, "tex_address_mode", u)
-            : Values.set(block, "tex_address_mode", u, v));
+            ? PropertyValues.set(block, "tex_address_mode", u)
+            : PropertyValues.set(block, "tex_address_mode", u, v));
   }
 
   /** Returns its {@code colour_op}, which modulates by default. */
   public ColourOp colourOp() {
-    return Values.last(block, "colour_op", words -> Values.constant(ColourOp.class, words, 0))
+    return PropertyValues.last(
+            block, "colour_op", words -> PropertyValues.constant(ColourOp.class, words, 0))
         .orElse(ColourOp.MODULATE);
   }
 
   /** Returns a copy with another {@link #colourOp()}. */
   public TextureUnit withColourOp(ColourOp operation) {
-    return new TextureUnit(Values.set(block, "colour_op", operation));
+    return new TextureUnit(PropertyValues.set(block, "colour_op", operation));
   }
 
   /**
@@ -125,26 +127,27 @@ public final class TextureUnit extends BlockView<TextureUnit> {
   }
 
   private float number(String keyword, int index, float absent) {
-    return Values.last(block, keyword, words -> Values.number(words, index)).orElse(absent);
+    return PropertyValues.last(block, keyword, words -> PropertyValues.number(words, index))
+        .orElse(absent);
   }
 
   /** Returns a copy with a {@code transform} matrix, which overrides scale, scroll and rotation. */
   public TextureUnit withTransform(UvTransform transform) {
-    return new TextureUnit(Values.set(block, "transform", transform.rows().toArray()));
+    return new TextureUnit(PropertyValues.set(block, "transform", transform.rows().toArray()));
   }
 
   /** Returns a copy whose image is enlarged: coordinates are divided, about (0.5, 0.5). */
   public TextureUnit withScale(float u, float v) {
-    return new TextureUnit(Values.set(block, "scale", u, v));
+    return new TextureUnit(PropertyValues.set(block, "scale", u, v));
   }
 
   /** Returns a copy that adds an offset to the coordinates, after scaling. */
   public TextureUnit withScroll(float u, float v) {
-    return new TextureUnit(Values.set(block, "scroll", u, v));
+    return new TextureUnit(PropertyValues.set(block, "scroll", u, v));
   }
 
   /** Returns a copy that turns the coordinates from U towards V about (0.5, 0.5), last of all. */
   public TextureUnit withRotation(float degrees) {
-    return new TextureUnit(Values.set(block, "rotate", degrees));
+    return new TextureUnit(PropertyValues.set(block, "rotate", degrees));
   }
 }

@@ -29,7 +29,9 @@ public record UvTransform(float uu, float uv, float uOffset, float vu, float vv,
 
   static Optional<UvTransform> parse(List<String> words) {
     List<Float> m =
-        Stream.of(0, 1, 3, 4, 5, 7).flatMap(at -> Values.number(words, at).stream()).toList();
+        Stream.of(0, 1, 3, 4, 5, 7)
+            .flatMap(at -> PropertyValues.number(words, at).stream())
+            .toList();
     return m.size() < 6
         ? Optional.empty()
         : Optional.of(new UvTransform(m.get(0), m.get(1), m.get(2), m.get(3), m.get(4), m.get(5)));

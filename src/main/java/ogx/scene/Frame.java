@@ -13,7 +13,8 @@ import org.joml.Matrix4dc;
 public record Frame(List<Matrix4dc> worlds, IdentityHashMap<Instance, double[]> blendWeights) {
   /** Returns the scene as it was saved. */
   public static Frame saved(Scene scene) {
-    return new Frame(scene.nodes().stream().map(Node::world).toList(), new IdentityHashMap<>());
+    return new Frame(
+        scene.nodes().stream().map(SceneNode::world).toList(), new IdentityHashMap<>());
   }
 
   /** Returns the weight of each of an instance's blend channels. */

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
-import ogx.code.FileCode;
 import ogx.diagnostic.Place;
+import ogx.diagnostic.code.FileCode;
 import ogx.io.IntList;
 import ogx.io.Refusal;
 import org.joml.Matrix4d;
@@ -31,7 +31,7 @@ public final class Hierarchy {
   /**
    * Orders the items, and refuses a cycle.
    *
-   * @param parents an item, or {@link Node#NO_PARENT}, for each item
+   * @param parents an item, or {@link SceneNode#NO_PARENT}, for each item
    * @param locals the saved transform of each item within its parent
    */
   public Hierarchy(int[] parents, List<Matrix4dc> locals, Place file) {
@@ -42,11 +42,11 @@ public final class Hierarchy {
     for (int item = 0; item < parents.length; item++) {
       var line = new IntList();
       int at = item;
-      for (; at != Node.NO_PARENT && nodeOfItem[at] == UNSEEN; at = parents[at]) {
+      for (; at != SceneNode.NO_PARENT && nodeOfItem[at] == UNSEEN; at = parents[at]) {
         nodeOfItem[at] = WAITING;
         line.add(at);
       }
-      if (at != Node.NO_PARENT && nodeOfItem[at] == WAITING) {
+      if (at != SceneNode.NO_PARENT && nodeOfItem[at] == WAITING) {
         throw new Refusal(FileCode.MALFORMED, file, "node " + at + " is its own ancestor");
       }
       for (int i = line.size() - 1; i >= 0; i--) {
@@ -69,11 +69,12 @@ public final class Hierarchy {
   }
 
   /** Returns the nodes, given the name and the instances of each item. */
-  public List<Node> nodes(IntFunction<String> names, IntFunction<List<Instance>> instances) {
-    List<Node> nodes = new ArrayList<>();
+  public List<SceneNode> nodes(IntFunction<String> names, IntFunction<List<Instance>> instances) {
+    List<SceneNode> nodes = new ArrayList<>();
     for (int item : itemOfNode.toArray()) {
-      int parent = parents[item] == Node.NO_PARENT ? Node.NO_PARENT : nodeOfItem[parents[item]];
-      nodes.add(new Node(names.apply(item), parent, worldOf(item), instances.apply(item)));
+      int parent =
+          parents[item] == SceneNode.NO_PARENT ? SceneNode.NO_PARENT : nodeOfItem[parents[item]];
+      nodes.add(new SceneNode(names.apply(item), parent, worldOf(item), instances.apply(item)));
     }
     return nodes;
   }
@@ -88,7 +89,7 @@ public final class Hierarchy {
       String name,
       double start,
       double end,
-      Map<Integer, Trs> moving,
+      Map<Integer, AnimatedTransform> moving,
       IdentityHashMap<Instance, KeyCurve> blending) {
     List<KeyCurve> curves =
         Stream.concat(
@@ -117,14 +118,14 @@ public final class Hierarchy {
         .toArray();
   }
 
-  private List<Matrix4dc> worlds(Map<Integer, Trs> moving, double time) {
+  private List<Matrix4dc> worlds(Map<Integer, AnimatedTransform> moving, double time) {
     List<Matrix4dc> worlds = new ArrayList<>(parents.length);
     for (int node = 0; node < parents.length; node++) {
       int item = itemOfNode.get(node);
-      Trs motion = moving.get(item);
+      AnimatedTransform motion = moving.get(item);
       Matrix4dc local = motion == null ? locals.get(item) : motion.at(time);
       worlds.add(
-          parents[item] == Node.NO_PARENT
+          parents[item] == SceneNode.NO_PARENT
               ? local
               : worlds.get(nodeOfItem[parents[item]]).mul(local, new Matrix4d()));
     }

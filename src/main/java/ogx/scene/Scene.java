@@ -12,7 +12,7 @@ import java.util.List;
  */
 public record Scene(
     String file,
-    List<Node> nodes,
+    List<SceneNode> nodes,
     List<Take> takes,
     Axes axes,
     double metresPerUnit,

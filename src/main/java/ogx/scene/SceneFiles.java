@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
-import ogx.code.FileCode;
 import ogx.diagnostic.Place;
+import ogx.diagnostic.code.FileCode;
 import ogx.io.FileNames;
 import ogx.io.Refusal;
 

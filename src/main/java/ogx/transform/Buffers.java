@@ -5,17 +5,17 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import ogx.code.ModifyCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.diagnostic.code.ModifyCode;
 import ogx.io.Refusal;
 import ogx.mesh.Attribute;
 import ogx.mesh.ElementType;
 import ogx.mesh.Geometry;
 import ogx.mesh.Mesh;
 import ogx.mesh.Semantic;
-import ogx.remap.VertexSet;
-import ogx.remap.VertexSets;
+import ogx.mesh.remap.VertexSet;
+import ogx.mesh.remap.VertexSets;
 
 /**
  * Changes how vertices are laid out, and not what they hold.

@@ -78,7 +78,7 @@ public final class Extremes {
         .map(
             positions ->
                 vertices
-                    .mapToObj(vertex -> Spatial.vector(positions, vertex, new Vector3d()))
+                    .mapToObj(vertex -> DoublePrecision.vector(positions, vertex, new Vector3d()))
                     .filter(Vector3d::isFinite)
                     .toList())
         .orElse(List.of());
@@ -121,6 +121,6 @@ public final class Extremes {
           .max(Comparator.comparingDouble(mean::distanceSquared))
           .ifPresent(known::add);
     }
-    return known.stream().skip(1).map(Spatial::vec3).toList();
+    return known.stream().skip(1).map(DoublePrecision::vec3).toList();
   }
 }

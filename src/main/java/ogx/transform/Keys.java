@@ -63,12 +63,14 @@ public final class Keys {
     Fit<Keyframe> fit =
         (key, from, to, along) ->
             between(from.translation(), to.translation(), along)
-                        .distance(Spatial.vector(key.translation()))
+                        .distance(DoublePrecision.vector(key.translation()))
                     <= reach
-                && between(from.scale(), to.scale(), along).distance(Spatial.vector(key.scale()))
+                && between(from.scale(), to.scale(), along)
+                        .distance(DoublePrecision.vector(key.scale()))
                     <= tolerance
                 && isWithin(
-                    Spatial.unit(from.rotation()).nlerp(Spatial.unit(to.rotation()), along),
+                    DoublePrecision.unit(from.rotation())
+                        .nlerp(DoublePrecision.unit(to.rotation()), along),
                     key.rotation(),
                     tolerance);
     // Against a base key, a track at rest does move its bone.
@@ -181,10 +183,11 @@ public final class Keys {
   }
 
   private static boolean repeats(Keyframe key, Keyframe first) {
-    return Spatial.vector(key.translation())
-            .equals(Spatial.vector(first.translation()), OGRE_TOLERANCE)
-        && Spatial.vector(key.scale()).equals(Spatial.vector(first.scale()), OGRE_TOLERANCE)
-        && isWithin(Spatial.unit(first.rotation()), key.rotation(), OGRE_TOLERANCE);
+    return DoublePrecision.vector(key.translation())
+            .equals(DoublePrecision.vector(first.translation()), OGRE_TOLERANCE)
+        && DoublePrecision.vector(key.scale())
+            .equals(DoublePrecision.vector(first.scale()), OGRE_TOLERANCE)
+        && isWithin(DoublePrecision.unit(first.rotation()), key.rotation(), OGRE_TOLERANCE);
   }
 
   private static <K> boolean spans(
@@ -244,12 +247,12 @@ public final class Keys {
   }
 
   private static Vector3d between(Vec3 from, Vec3 to, double along) {
-    return Spatial.vector(from).lerp(Spatial.vector(to), along);
+    return DoublePrecision.vector(from).lerp(DoublePrecision.vector(to), along);
   }
 
   /** The vector part of the difference has the length of the sine of half the angle. */
   private static boolean isWithin(Quaterniond rotation, Quat other, double radians) {
-    Quaterniond gap = rotation.conjugate().mul(Spatial.unit(other));
+    Quaterniond gap = rotation.conjugate().mul(DoublePrecision.unit(other));
     return 2 * Vector3d.length(gap.x, gap.y, gap.z) <= radians + 1e-12;
   }
 
@@ -260,9 +263,9 @@ public final class Keys {
     return IntStream.range(0, key.vertexCount())
         .allMatch(
             vertex ->
-                Spatial.vector(from, vertex, a)
-                        .lerp(Spatial.vector(to, vertex, b), along)
-                        .distance(Spatial.vector(key, vertex, b))
+                DoublePrecision.vector(from, vertex, a)
+                        .lerp(DoublePrecision.vector(to, vertex, b), along)
+                        .distance(DoublePrecision.vector(key, vertex, b))
                     <= reach);
   }
 

@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import ogx.code.ModifyCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.diagnostic.code.ModifyCode;
 import ogx.io.Refusal;
 import ogx.mesh.Bounds;
 import ogx.mesh.Indices;
@@ -24,9 +24,9 @@ import ogx.mesh.VertexAnimation.MorphTrack;
 import ogx.mesh.VertexAnimation.PoseKey;
 import ogx.mesh.VertexAnimation.PoseRef;
 import ogx.mesh.VertexAnimation.PoseTrack;
-import ogx.remap.Part;
-import ogx.remap.VertexSet;
-import ogx.remap.VertexSets;
+import ogx.mesh.remap.SubMeshLevels;
+import ogx.mesh.remap.VertexSet;
+import ogx.mesh.remap.VertexSets;
 
 /**
  * Joins meshes into one file, and submeshes into fewer draw calls.
@@ -118,7 +118,7 @@ public final class Merge {
   private static Mesh unshared(Mesh mesh) {
     var sets = new ArrayList<VertexSet>();
     for (VertexSet set : VertexSets.of(mesh)) {
-      for (Part part : set.parts()) {
+      for (SubMeshLevels part : set.parts()) {
         sets.add(
             set.shared()
                 ? new VertexSet(
@@ -266,8 +266,8 @@ public final class Merge {
 
   private static Bounds union(Bounds a, Bounds b) {
     return new Bounds(
-        Spatial.vec3(Spatial.vector(a.min()).min(Spatial.vector(b.min()))),
-        Spatial.vec3(Spatial.vector(a.max()).max(Spatial.vector(b.max()))),
+        DoublePrecision.vec3(DoublePrecision.vector(a.min()).min(DoublePrecision.vector(b.min()))),
+        DoublePrecision.vec3(DoublePrecision.vector(a.max()).max(DoublePrecision.vector(b.max()))),
         Math.max(a.radius(), b.radius()));
   }
 }

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import ogx.code.ModifyCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.diagnostic.code.ModifyCode;
 import ogx.geometry.Vectors;
 import ogx.mesh.Attribute;
 import ogx.mesh.ElementType;
@@ -18,9 +18,9 @@ import ogx.mesh.Pose;
 import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
 import ogx.mesh.VertexAnimation.MorphKey;
-import ogx.remap.Part;
-import ogx.remap.VertexSet;
-import ogx.remap.VertexSets;
+import ogx.mesh.remap.SubMeshLevels;
+import ogx.mesh.remap.VertexSet;
+import ogx.mesh.remap.VertexSets;
 import org.joml.Matrix3dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -55,7 +55,7 @@ final class MeshTransform {
           "the file keeps them; to keep them in the engine, scale the scene node instead");
     }
     return moved
-        .withBounds(Margins.refitted(mesh, moved, map.linear))
+        .withBounds(BoundsMargins.refitted(mesh, moved, map.linear))
         .withLod(moved.lod().map(this::apply).orElse(null));
   }
 
@@ -66,7 +66,9 @@ final class MeshTransform {
         .mapToLong(
             column ->
                 IntStream.range(0, column.vertexCount())
-                    .filter(row -> Spatial.vector(column, row, offset).length() >= SHORTEST_OFFSET)
+                    .filter(
+                        row ->
+                            DoublePrecision.vector(column, row, offset).length() >= SHORTEST_OFFSET)
                     .count())
         .sum();
   }
@@ -124,8 +126,11 @@ final class MeshTransform {
     var normal = new Vector3d();
     int alike = 0;
     for (int vertex = 0; vertex < geometry.vertexCount(); vertex++) {
-      boolean unit = Math.abs(Spatial.vector(column, vertex, vector).length() - 1) < 0.01;
-      alike += unit && Math.abs(vector.dot(Spatial.vector(normals, vertex, normal))) < 0.5 ? 1 : 0;
+      boolean unit = Math.abs(DoublePrecision.vector(column, vertex, vector).length() - 1) < 0.01;
+      alike +=
+          unit && Math.abs(vector.dot(DoublePrecision.vector(normals, vertex, normal))) < 0.5
+              ? 1
+              : 0;
     }
     return alike > 0.8 * geometry.vertexCount();
   }
@@ -140,8 +145,8 @@ final class MeshTransform {
                   .allMatch(
                       vertex ->
                           halfHolds(
-                              map.point(Spatial.vector(column, vertex, new Vector3d())),
-                              Spatial.vector(column, vertex, new Vector3d())));
+                              map.point(DoublePrecision.vector(column, vertex, new Vector3d())),
+                              DoublePrecision.vector(column, vertex, new Vector3d())));
           default -> false;
         };
     if (!fits) {
@@ -182,7 +187,7 @@ final class MeshTransform {
     double fourth = column.semantic() == Semantic.TANGENT && map.mirrors() ? -1 : 1;
     var value = new Vector3d();
     for (int vertex = 0; vertex < count; vertex++) {
-      Vector3d changed = change.apply(Spatial.vector(column, vertex, value));
+      Vector3d changed = change.apply(DoublePrecision.vector(column, vertex, value));
       for (int axis = 0; axis < 3; axis++) {
         result.set(vertex, axis, changed.get(axis) + 0.0);
       }
@@ -193,18 +198,18 @@ final class MeshTransform {
     return result.build(count);
   }
 
-  private Part withExtremes(Part part) {
+  private SubMeshLevels withExtremes(SubMeshLevels part) {
     SubMesh subMesh = part.subMesh();
     return part.withSubMesh(
         subMesh.withExtremes(
             subMesh.extremes().stream()
-                .map(point -> Spatial.vec3(map.point(Spatial.vector(point))))
+                .map(point -> DoublePrecision.vec3(map.point(DoublePrecision.vector(point))))
                 .toList()));
   }
 
   /** Reverses the winding, which a mirror would otherwise turn inside out. */
-  private Part flipped(Part part, int vertexCount) {
-    Part indexed = part.indexed(vertexCount);
+  private SubMeshLevels flipped(SubMeshLevels part, int vertexCount) {
+    SubMeshLevels indexed = part.indexed(vertexCount);
     Operation operation = part.subMesh().operation();
     return switch (operation.toString()) {
       case "triangle_list" ->

@@ -3,9 +3,9 @@ package ogx.transform;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import ogx.code.ModifyCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.diagnostic.code.ModifyCode;
 import ogx.geometry.Column;
 import ogx.geometry.Polygons;
 import ogx.geometry.Smoothing;
@@ -16,8 +16,8 @@ import ogx.mesh.ElementType;
 import ogx.mesh.Geometry;
 import ogx.mesh.Mesh;
 import ogx.mesh.Semantic;
-import ogx.remap.VertexSet;
-import ogx.remap.VertexSets;
+import ogx.mesh.remap.VertexSet;
+import ogx.mesh.remap.VertexSets;
 import org.joml.Vector3d;
 
 /**
@@ -116,7 +116,9 @@ public final class Normals {
     for (int vertex = 0; vertex < column.vertexCount(); vertex++) {
       // Clamping the components of a long vector would turn it.
       Vectors.write(
-          Vectors.unitOrZero(Spatial.vector(column, vertex, direction)), values, 4 * vertex);
+          Vectors.unitOrZero(DoublePrecision.vector(column, vertex, direction)),
+          values,
+          4 * vertex);
       values[4 * vertex + 3] = values[4 * vertex + 3] < 0 ? -1 : 1;
     }
     return Attribute.of(column.semantic(), column.set(), ElementType.INT_10_10_10_2_NORM, values);
@@ -150,7 +152,7 @@ public final class Normals {
       }
     }
     return new Smoothing(
-        ogx.geometry.Weld.of(List.of(Column.of(3, rounded)), polygons.corners(), fans).remap());
+        ogx.geometry.RowWeld.of(List.of(Column.of(3, rounded)), polygons.corners(), fans).remap());
   }
 
   private static VertexSet stored(VertexSet set, Column normals) {

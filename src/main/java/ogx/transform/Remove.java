@@ -8,9 +8,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import ogx.code.ModifyCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.diagnostic.code.ModifyCode;
 import ogx.io.Refusal;
 import ogx.mesh.Attribute;
 import ogx.mesh.Geometry;
@@ -18,9 +18,9 @@ import ogx.mesh.Mesh;
 import ogx.mesh.Pose;
 import ogx.mesh.Semantic;
 import ogx.mesh.VertexAnimation;
-import ogx.remap.Part;
-import ogx.remap.VertexSet;
-import ogx.remap.VertexSets;
+import ogx.mesh.remap.SubMeshLevels;
+import ogx.mesh.remap.VertexSet;
+import ogx.mesh.remap.VertexSets;
 import ogx.skeleton.Animation;
 import ogx.skeleton.BaseKey;
 import ogx.skeleton.Skeleton;
@@ -47,7 +47,7 @@ public final class Remove {
         diagnostics,
         () -> {
           var doomed = new BitSet();
-          names.forEach(name -> doomed.set(Lookup.subMesh(mesh, name, place)));
+          names.forEach(name -> doomed.set(NameLookup.subMesh(mesh, name, place)));
           if (doomed.isEmpty()) {
             return mesh;
           } else if (doomed.cardinality() == mesh.subMeshes().size()) {
@@ -55,7 +55,7 @@ public final class Remove {
           }
           var sets = new ArrayList<VertexSet>();
           for (VertexSet set : VertexSets.of(mesh)) {
-            List<Part> kept =
+            List<SubMeshLevels> kept =
                 set.parts().stream().filter(part -> !doomed.get(part.index())).toList();
             if (kept.size() == set.parts().size()) {
               sets.add(set);
@@ -64,7 +64,7 @@ public final class Remove {
             }
           }
           Mesh rest = VertexSets.assemble(mesh, sets);
-          return rest.withBounds(Margins.refitted(mesh, rest, new Matrix3d()));
+          return rest.withBounds(BoundsMargins.refitted(mesh, rest, new Matrix3d()));
         });
   }
 
@@ -121,7 +121,7 @@ public final class Remove {
     List<String> present = animations.stream().map(nameOf).toList();
     for (String name : names) {
       if (!present.contains(name)) {
-        throw Lookup.missing("animation", name, present, place);
+        throw NameLookup.missing("animation", name, present, place);
       }
     }
     List<T> kept =
@@ -155,7 +155,7 @@ public final class Remove {
         diagnostics,
         () -> {
           if (columns.stream().noneMatch(doomed)) {
-            throw Lookup.missing(
+            throw NameLookup.missing(
                 "attribute",
                 label(semantic, set),
                 columns.stream()

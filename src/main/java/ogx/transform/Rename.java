@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import ogx.code.ModifyCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.diagnostic.code.ModifyCode;
 import ogx.io.Refusal;
 import ogx.mesh.Mesh;
 import ogx.mesh.SubMesh;
@@ -68,7 +68,7 @@ public final class Rename {
           var byName = new TreeMap<String, String>();
           for (Map.Entry<String, String> pair : new TreeMap<>(names).entrySet()) {
             String old = pair.getKey();
-            int index = Lookup.subMesh(mesh, old, place);
+            int index = NameLookup.subMesh(mesh, old, place);
             if (!mesh.subMeshNames().contains(new SubMeshName(index, old))
                 && mesh.nameOf(index).isPresent()) {
               old = mesh.nameOf(index).get();
@@ -163,7 +163,7 @@ public final class Rename {
   private void requireKnown(String kind, List<String> present) {
     for (String old : names.keySet()) {
       if (!present.contains(old)) {
-        Lookup.missing(kind, old, present, place).reportTo(diagnostics);
+        NameLookup.missing(kind, old, present, place).reportTo(diagnostics);
       }
     }
   }

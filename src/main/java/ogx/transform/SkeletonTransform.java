@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import ogx.code.ModifyCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.diagnostic.code.ModifyCode;
 import ogx.math.Quat;
 import ogx.math.Vec3;
 import ogx.skeleton.Animation;
@@ -111,8 +111,8 @@ final class SkeletonTransform {
     for (int at = parent, depth = 0;
         at != Bone.NO_PARENT && depth < bones.size();
         at = bones.get(at).parent(), depth++) {
-      rotation.premul(Spatial.unit(bones.get(at).rotation()));
-      scale.mul(Spatial.vector(bones.get(at).scale()));
+      rotation.premul(DoublePrecision.unit(bones.get(at).rotation()));
+      scale.mul(DoublePrecision.vector(bones.get(at).scale()));
     }
     Matrix3d frame =
         new Matrix3d()
@@ -124,14 +124,16 @@ final class SkeletonTransform {
 
   private Bone bone(int handle) {
     Bone bone = bones.get(handle);
-    Vector3d position = translations.get(handle).transform(Spatial.vector(bone.position()));
+    Vector3d position = translations.get(handle).transform(DoublePrecision.vector(bone.position()));
     Quat rotation = swapped(bone.rotation());
     if (bone.parent() == Bone.NO_PARENT) {
       position.add(map.offset);
       if (!rootTurn.equals(new Matrix3d(), Affine.ROUNDING)) {
         rotation =
-            Spatial.quat(
-                new Quaterniond().setFromNormalized(rootTurn).mul(Spatial.quaternion(rotation)));
+            DoublePrecision.quat(
+                new Quaterniond()
+                    .setFromNormalized(rootTurn)
+                    .mul(DoublePrecision.quaternion(rotation)));
       }
     }
     return new Bone(
@@ -149,7 +151,9 @@ final class SkeletonTransform {
       keys.add(
           new Keyframe(
               key.time(),
-              moved(key.translation(), translation.transform(Spatial.vector(key.translation()))),
+              moved(
+                  key.translation(),
+                  translation.transform(DoublePrecision.vector(key.translation()))),
               swapped(key.rotation()),
               swapped(key.scale())));
     }
@@ -158,16 +162,17 @@ final class SkeletonTransform {
 
   /** Keeps the bits, and so the sign of a zero, of a value that did not move. */
   private static Vec3 moved(Vec3 old, Vector3dc changed) {
-    return Spatial.vec3(changed).distance(old) == 0 ? old : Spatial.vec3(changed);
+    return DoublePrecision.vec3(changed).distance(old) == 0 ? old : DoublePrecision.vec3(changed);
   }
 
   private Quat swapped(Quat rotation) {
     var axis = new Vec3(rotation.x(), rotation.y(), rotation.z());
-    Vec3 turned = moved(axis, swap.transform(Spatial.vector(axis)).mul(swap.determinant()));
+    Vec3 turned = moved(axis, swap.transform(DoublePrecision.vector(axis)).mul(swap.determinant()));
     return new Quat(turned.x(), turned.y(), turned.z(), rotation.w());
   }
 
   private Vec3 swapped(Vec3 scale) {
-    return moved(scale, swap.transform(Spatial.vector(scale)).mul(swap.transform(new Vector3d(1))));
+    return moved(
+        scale, swap.transform(DoublePrecision.vector(scale)).mul(swap.transform(new Vector3d(1))));
   }
 }

@@ -9,8 +9,8 @@ import ogx.geometry.Column;
 import ogx.mesh.Attribute;
 import ogx.mesh.ElementType;
 import ogx.mesh.Semantic;
-import ogx.remap.Part;
-import ogx.remap.VertexSet;
+import ogx.mesh.remap.SubMeshLevels;
+import ogx.mesh.remap.VertexSet;
 
 /** Stores a value per corner as an attribute, and copies the vertices whose corners disagree. */
 final class Split {
@@ -30,7 +30,7 @@ final class Split {
   static VertexSet apply(
       VertexSet set, Column values, Attribute fallback, Function<int[], Column> guide) {
     int[] corners = set.triangles();
-    ogx.geometry.Weld groups = ogx.geometry.Weld.of(List.of(values), corners);
+    ogx.geometry.RowWeld groups = ogx.geometry.RowWeld.of(List.of(values), corners);
     int count = set.vertexCount();
     int[] groupOfVertex = new int[count + groups.firstRows().length];
     Arrays.fill(groupOfVertex, -1);
@@ -75,10 +75,10 @@ final class Split {
       Attribute column,
       Function<int[], Column> guide) {
     Buckets copies = Buckets.of(sources, set.vertexCount());
-    var parts = new ArrayList<Part>();
+    var parts = new ArrayList<SubMeshLevels>();
     int start = 0;
-    for (Part old : set.parts()) {
-      Part part = old.indexed(set.vertexCount()).asTriangleList(set.vertexCount());
+    for (SubMeshLevels old : set.parts()) {
+      SubMeshLevels part = old.indexed(set.vertexCount()).asTriangleList(set.vertexCount());
       if (part.subMesh().operation().drawsTriangles()) {
         int end = start + part.subMesh().indices().size();
         part = part.hasAlignedTriangles() ? part : part.mapEachLevel(indices -> indices);

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import ogx.code.ModifyCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.diagnostic.code.ModifyCode;
 import ogx.mesh.Attribute;
 import ogx.mesh.BoneWeights;
 import ogx.mesh.Geometry;
@@ -21,14 +21,14 @@ import ogx.mesh.Mesh;
 import ogx.mesh.Operation;
 import ogx.mesh.SubMesh;
 import ogx.mesh.TextureAlias;
-import ogx.remap.Part;
-import ogx.remap.VertexSet;
-import ogx.remap.VertexSets;
+import ogx.mesh.remap.SubMeshLevels;
+import ogx.mesh.remap.VertexSet;
+import ogx.mesh.remap.VertexSets;
 
 /** Joins the submeshes that one draw call could draw. */
 final class SubMeshMerge {
   /** A submesh, and the set whose vertices it draws. */
-  private record Member(VertexSet set, Part part) {}
+  private record Member(VertexSet set, SubMeshLevels part) {}
 
   /**
    * What submeshes must have in common.
@@ -43,7 +43,7 @@ final class SubMeshMerge {
       boolean skinned,
       List<String> attributes,
       int loner) {
-    static Kind of(VertexSet set, Part part) {
+    static Kind of(VertexSet set, SubMeshLevels part) {
       SubMesh subMesh = part.subMesh();
       Operation operation =
           subMesh.operation().drawsTriangles() ? Operation.TRIANGLE_LIST : subMesh.operation();
@@ -88,14 +88,14 @@ final class SubMeshMerge {
     List<VertexSet> sets = VertexSets.of(mesh);
     var groups = new LinkedHashMap<Kind, List<Member>>();
     for (VertexSet set : sets) {
-      for (Part part : set.parts()) {
+      for (SubMeshLevels part : set.parts()) {
         groups
             .computeIfAbsent(Kind.of(set, part), unused -> new ArrayList<>())
             .add(new Member(set, part));
       }
     }
     var merged = new ArrayList<VertexSet>();
-    var sharing = new ArrayList<Part>();
+    var sharing = new ArrayList<SubMeshLevels>();
     var firstOfMaterial = new HashMap<String, Map.Entry<Kind, List<Member>>>();
     for (Map.Entry<Kind, List<Member>> group : groups.entrySet()) {
       Kind kind = group.getKey();
@@ -163,13 +163,13 @@ final class SubMeshMerge {
     return joined.build(total);
   }
 
-  private static Part joinedFaces(List<Member> members) {
-    var parts = new ArrayList<Part>();
+  private static SubMeshLevels joinedFaces(List<Member> members) {
+    var parts = new ArrayList<SubMeshLevels>();
     int offset = 0;
     for (Member member : members) {
       int count = member.set().vertexCount();
       int start = offset;
-      Part part = member.part().indexed(count).asTriangleList(count);
+      SubMeshLevels part = member.part().indexed(count).asTriangleList(count);
       // Half a line left over at the end of one list would shift all the lines of the next.
       int step = part.subMesh().operation().equals(Operation.LINE_LIST) ? 2 : 1;
       parts.add(
@@ -180,9 +180,9 @@ final class SubMeshMerge {
                       .toArray()));
       offset += member.set().shared() ? 0 : count;
     }
-    Part first = parts.get(0);
-    return new Part(
-        parts.stream().map(Part::index).toList(),
+    SubMeshLevels first = parts.get(0);
+    return new SubMeshLevels(
+        parts.stream().map(SubMeshLevels::index).toList(),
         first
             .subMesh()
             .withIndices(joined(parts, part -> part.subMesh().indices()))
@@ -194,7 +194,8 @@ final class SubMeshMerge {
             .toList());
   }
 
-  private static Indices joined(List<Part> parts, Function<Part, Indices> indices) {
+  private static Indices joined(
+      List<SubMeshLevels> parts, Function<SubMeshLevels, Indices> indices) {
     return Indices.of(
             parts.stream().map(indices).flatMapToInt(own -> Arrays.stream(own.toArray())).toArray())
         .with32Bit(indices.apply(parts.get(0)).is32Bit());

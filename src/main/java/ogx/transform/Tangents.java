@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import ogx.code.ModifyCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.Severity;
+import ogx.diagnostic.code.ModifyCode;
 import ogx.geometry.Column;
 import ogx.geometry.Vectors;
 import ogx.mesh.Attribute;
@@ -16,8 +16,8 @@ import ogx.mesh.ElementType;
 import ogx.mesh.Geometry;
 import ogx.mesh.Mesh;
 import ogx.mesh.Semantic;
-import ogx.remap.VertexSet;
-import ogx.remap.VertexSets;
+import ogx.mesh.remap.VertexSet;
+import ogx.mesh.remap.VertexSets;
 import org.joml.Vector3d;
 
 /**
@@ -96,7 +96,7 @@ public final class Tangents {
     }
     Function<int[], Column> generate =
         triangles ->
-            ogx.geometry.Tangents.generate(
+            ogx.geometry.MikkTangents.generate(
                 new Column(3, positions, triangles),
                 new Column(3, normals, triangles),
                 new Column(2, uvs, triangles));
@@ -122,7 +122,8 @@ public final class Tangents {
                   Semantic.BINORMAL,
                   0,
                   ElementType.FLOAT3,
-                  ogx.geometry.Tangents.binormals(splitNormals, Column.of(4, full.toFloats()))));
+                  ogx.geometry.MikkTangents.binormals(
+                      splitNormals, Column.of(4, full.toFloats()))));
     }
     boolean packed =
         geometry

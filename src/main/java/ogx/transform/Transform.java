@@ -66,7 +66,7 @@ public final class Transform {
       throw new IllegalArgumentException(
           "a rotation needs an axis that is not zero, and a finite angle");
     }
-    Vector3d unit = Spatial.vector(axis).div(axis.length());
+    Vector3d unit = DoublePrecision.vector(axis).div(axis.length());
     double sin = StrictMath.sin(Math.toRadians(degrees % 360));
     double cos = StrictMath.cos(Math.toRadians(degrees % 360));
     if (degrees % 90 == 0) {
@@ -96,7 +96,8 @@ public final class Transform {
   public Transform centred(Mesh mesh) {
     Bounds box =
         Bounds.around(apply(mesh.withEdgeLists(List.of()), Place.of(""), new Diagnostics()));
-    Vector3d centre = Spatial.vector(box.min()).add(Spatial.vector(box.max())).div(2);
+    Vector3d centre =
+        DoublePrecision.vector(box.min()).add(DoublePrecision.vector(box.max())).div(2);
     return translated(-centre.x, -centre.y, -centre.z);
   }
 
@@ -158,6 +159,9 @@ public final class Transform {
 
   @Override
   public String toString() {
-    return "Transform" + Arrays.toString(linear.get(new double[9])) + " + " + Spatial.vec3(offset);
+    return "Transform"
+        + Arrays.toString(linear.get(new double[9]))
+        + " + "
+        + DoublePrecision.vec3(offset);
   }
 }

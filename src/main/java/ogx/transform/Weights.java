@@ -5,8 +5,8 @@ import java.util.Map;
 import ogx.geometry.Buckets;
 import ogx.mesh.BoneWeights;
 import ogx.mesh.Mesh;
-import ogx.remap.VertexSet;
-import ogx.remap.VertexSets;
+import ogx.mesh.remap.VertexSet;
+import ogx.mesh.remap.VertexSets;
 
 /**
  * Limits the number of bones that move a vertex.

@@ -18,8 +18,8 @@ import ogx.mesh.Mesh;
 import ogx.mesh.Pose;
 import ogx.mesh.Semantic;
 import ogx.mesh.VertexAnimation;
-import ogx.remap.VertexSet;
-import ogx.remap.VertexSets;
+import ogx.mesh.remap.VertexSet;
+import ogx.mesh.remap.VertexSets;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -90,7 +90,7 @@ public final class Weld {
         keys.add(words(attribute, word));
       }
     }
-    ogx.geometry.Weld weld = ogx.geometry.Weld.of(columns, keys.toArray(int[][]::new));
+    ogx.geometry.RowWeld weld = ogx.geometry.RowWeld.of(columns, keys.toArray(int[][]::new));
     return set.renumbered(weld.firstRows(), weld.remap());
   }
 
@@ -136,7 +136,7 @@ public final class Weld {
   }
 
   private static Vec3 at(Attribute column, int row) {
-    return Spatial.vec3(Spatial.vector(column, row, new Vector3d()));
+    return DoublePrecision.vec3(DoublePrecision.vector(column, row, new Vector3d()));
   }
 
   private static VertexSet snapped(VertexSet set, double distance) {

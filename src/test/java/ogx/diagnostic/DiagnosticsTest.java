@@ -2,7 +2,7 @@ package ogx.diagnostic;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import ogx.code.FileCode;
+import ogx.diagnostic.code.FileCode;
 import org.junit.jupiter.api.Test;
 
 class DiagnosticsTest {

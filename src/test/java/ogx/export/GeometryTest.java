@@ -1,6 +1,6 @@
 package ogx.export;
 
-import static ogx.scene.Node.NO_PARENT;
+import static ogx.scene.SceneNode.NO_PARENT;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;

@@ -1,6 +1,6 @@
 package ogx.export;
 
-import static ogx.scene.Node.NO_PARENT;
+import static ogx.scene.SceneNode.NO_PARENT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -23,8 +23,8 @@ import ogx.scene.BlendChannel;
 import ogx.scene.Deformation;
 import ogx.scene.Frame;
 import ogx.scene.Instance;
-import ogx.scene.Node;
 import ogx.scene.SceneMesh;
+import ogx.scene.SceneNode;
 import ogx.scene.Skin;
 import ogx.scene.Take;
 import ogx.skeleton.Bone;
@@ -398,7 +398,7 @@ class MotionTest {
             time -> {
               var weights = new IdentityHashMap<Instance, double[]>();
               weights.put(instance, new double[] {time, 0});
-              return new Frame(stage.nodes.stream().map(Node::world).toList(), weights);
+              return new Frame(stage.nodes.stream().map(SceneNode::world).toList(), weights);
             });
     stage.takes.add(take);
     Export export = assertMovesAsTheScene(take, new Matrix4d());

@@ -13,10 +13,10 @@ import ogx.scene.Axes;
 import ogx.scene.Frame;
 import ogx.scene.Instance;
 import ogx.scene.Layer;
-import ogx.scene.Node;
 import ogx.scene.Scene;
 import ogx.scene.SceneMaterial;
 import ogx.scene.SceneMesh;
+import ogx.scene.SceneNode;
 import ogx.scene.Take;
 import ogx.scene.UvSet;
 import org.joml.Matrix4d;
@@ -24,7 +24,7 @@ import org.joml.Matrix4dc;
 
 /** Builds a small scene in memory, and exports it. */
 final class Stage {
-  final List<Node> nodes = new ArrayList<>();
+  final List<SceneNode> nodes = new ArrayList<>();
   final List<Take> takes = new ArrayList<>();
   Diagnostics diagnostics = new Diagnostics();
   ExportOptions options = ExportOptions.defaults();
@@ -63,14 +63,14 @@ final class Stage {
   }
 
   int add(String name, int parent, Matrix4dc world, Instance... instances) {
-    nodes.add(new Node(name, parent, world, List.of(instances)));
+    nodes.add(new SceneNode(name, parent, world, List.of(instances)));
     return nodes.size() - 1;
   }
 
   Stage with(SceneMesh mesh, SceneMaterial... materials) {
     add(
         "object" + nodes.size(),
-        Node.NO_PARENT,
+        SceneNode.NO_PARENT,
         new Matrix4d().translate(0, 0, nodes.size()),
         rigid(mesh, materials));
     return this;

@@ -70,6 +70,6 @@ class SmoothingTest {
     Column normals = Smoothing.byAngle(cone, 30).normals(cone);
 
     assertEquals(1, normals.get(0, 2), 1e-4);
-    assertEquals(sides + 1, Weld.of(List.of(Column.of(3, positions), normals)).vertexCount());
+    assertEquals(sides + 1, RowWeld.of(List.of(Column.of(3, positions), normals)).vertexCount());
   }
 }

@@ -10,8 +10,8 @@ import java.util.stream.Collectors;
 import ogx.diagnostic.Diagnostic;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
-import ogx.naming.MaterialNames;
-import ogx.script.Words;
+import ogx.material.naming.MaterialNames;
+import ogx.material.script.TokenSpelling;
 import org.junit.jupiter.api.Test;
 
 class WriteTest {
@@ -119,13 +119,13 @@ class WriteTest {
               .ints(1 + random.nextInt(5), 0, alphabet.length())
               .mapToObj(at -> alphabet.substring(at, at + 1))
               .collect(Collectors.joining());
-      if (Words.canSpell(name)) {
+      if (TokenSpelling.canSpell(name)) {
         Material material = Material.of(name, Pass.empty().plus(TextureUnit.of(name)));
         assertEquals(material, Scripts.last(material.toString()));
       } else {
         assertThrows(IllegalArgumentException.class, () -> TextureUnit.of(name));
       }
-      assertTrue(Words.isBare(MaterialNames.clean(name)), name);
+      assertTrue(TokenSpelling.isBare(MaterialNames.clean(name)), name);
     }
   }
 

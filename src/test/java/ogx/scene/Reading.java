@@ -110,7 +110,7 @@ public record Reading(Optional<Scene> result, Diagnostics diagnostics) {
   }
 
   private void assertCorner(Frame frame, String name, int corner, double[] expected) {
-    int node = scene().nodes().stream().map(Node::name).toList().indexOf(name);
+    int node = scene().nodes().stream().map(SceneNode::name).toList().indexOf(name);
     Instance instance = scene().nodes().get(node).instances().get(0);
     int at = 3 * instance.mesh().corners[corner];
     assertArrayEquals(

@@ -203,7 +203,7 @@ final class Figures {
   }
 
   static Quat turn(double radians, double x, double y, double z) {
-    return Spatial.quat(new Quaterniond().rotationAxis(radians, x, y, z));
+    return DoublePrecision.quat(new Quaterniond().rotationAxis(radians, x, y, z));
   }
 
   /**

@@ -108,13 +108,14 @@ class TransformTest {
       List<Attribute> columns = mesh.geometryOf(subMesh).attributes();
       int[] corners = mesh.trianglesOf(subMesh);
       for (int at = corners[0] == corners[1] ? 3 : 0; at < corners.length; at += 3) {
-        Vector3d a = Spatial.vector(columns.get(0), corners[at], new Vector3d());
+        Vector3d a = DoublePrecision.vector(columns.get(0), corners[at], new Vector3d());
         Vector3d face =
-            Spatial.vector(columns.get(0), corners[at + 1], new Vector3d())
+            DoublePrecision.vector(columns.get(0), corners[at + 1], new Vector3d())
                 .sub(a)
-                .cross(Spatial.vector(columns.get(0), corners[at + 2], new Vector3d()).sub(a));
+                .cross(
+                    DoublePrecision.vector(columns.get(0), corners[at + 2], new Vector3d()).sub(a));
         assertTrue(
-            face.dot(Spatial.vector(columns.get(1), corners[at], a)) > 0,
+            face.dot(DoublePrecision.vector(columns.get(1), corners[at], a)) > 0,
             subMesh.operation() + " " + at);
       }
     }
@@ -240,9 +241,11 @@ class TransformTest {
 
     Skeleton squashed = squash.apply(Figures.chain(EVEN), PLACE, diagnostics);
 
-    Vec3 tip = Spatial.vec3(world(Figures.chain(EVEN), 2, false).position());
+    Vec3 tip = DoublePrecision.vec3(world(Figures.chain(EVEN), 2, false).position());
     assertEquals(
-        0, moved(squash, tip).distance(Spatial.vec3(world(squashed, 2, false).position())), 1e-5);
+        0,
+        moved(squash, tip).distance(DoublePrecision.vec3(world(squashed, 2, false).position())),
+        1e-5);
     assertEquals(List.of("inexact-skinning"), codes(diagnostics));
   }
 
@@ -285,8 +288,8 @@ class TransformTest {
     Frame bind = world(skeleton, bone, false);
     Frame posed = world(skeleton, bone, true);
     Vector3d scaled =
-        Spatial.vector(point).sub(bind.position()).mul(posed.scale()).div(bind.scale());
-    return Spatial.vec3(
+        DoublePrecision.vector(point).sub(bind.position()).mul(posed.scale()).div(bind.scale());
+    return DoublePrecision.vec3(
         posed.rotation().mul(bind.rotation().invert()).transform(scaled).add(posed.position()));
   }
 
@@ -301,14 +304,17 @@ class TransformTest {
         parent
             .rotation()
             .transform(
-                Spatial.vector(bone.position())
-                    .add(Spatial.vector(key.translation()))
+                DoublePrecision.vector(bone.position())
+                    .add(DoublePrecision.vector(key.translation()))
                     .mul(parent.scale()))
             .add(parent.position()),
         parent
             .rotation()
-            .mul(Spatial.quaternion(bone.rotation()))
-            .mul(Spatial.quaternion(key.rotation())),
-        parent.scale().mul(Spatial.vector(bone.scale())).mul(Spatial.vector(key.scale())));
+            .mul(DoublePrecision.quaternion(bone.rotation()))
+            .mul(DoublePrecision.quaternion(key.rotation())),
+        parent
+            .scale()
+            .mul(DoublePrecision.vector(bone.scale()))
+            .mul(DoublePrecision.vector(key.scale())));
   }
 }

@@ -4,12 +4,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Optional;
-import ogx.chunk.MeshReader;
-import ogx.chunk.MeshWriter;
+import ogx.binary.chunk.BinaryMeshReader;
+import ogx.binary.chunk.BinaryMeshWriter;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
-import ogx.io.Places;
 import ogx.io.Source;
+import ogx.io.SourcePlaces;
 import ogx.mesh.Mesh;
 
 /** The binary {@code .mesh} format: versions 1.10 to 1.100 in, and 1.30 to 1.100 out. */
@@ -19,7 +19,7 @@ public final class MeshBinary {
   /** Reads a file. The result is empty if an error was reported. */
   public static Optional<Mesh> read(Path file, Diagnostics diagnostics) throws IOException {
     try (Source source = Source.open(file)) {
-      return MeshReader.read(source, new Places(source.name()), diagnostics);
+      return BinaryMeshReader.read(source, new SourcePlaces(source.name()), diagnostics);
     }
   }
 
@@ -29,6 +29,6 @@ public final class MeshBinary {
    */
   public static void write(Mesh mesh, OutputStream out, Diagnostics diagnostics)
       throws IOException {
-    MeshWriter.write(mesh, out, Place.of("mesh"), diagnostics);
+    BinaryMeshWriter.write(mesh, out, Place.of("mesh"), diagnostics);
   }
 }

@@ -4,12 +4,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Optional;
-import ogx.chunk.SkeletonReader;
-import ogx.chunk.SkeletonWriter;
+import ogx.binary.chunk.BinarySkeletonReader;
+import ogx.binary.chunk.BinarySkeletonWriter;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
-import ogx.io.Places;
 import ogx.io.Source;
+import ogx.io.SourcePlaces;
 import ogx.skeleton.Skeleton;
 
 /** The binary {@code .skeleton} format, versions 1.10 and 1.80. */
@@ -19,7 +19,7 @@ public final class SkeletonBinary {
   /** Reads a file. The result is empty if an error was reported. */
   public static Optional<Skeleton> read(Path file, Diagnostics diagnostics) throws IOException {
     try (Source source = Source.open(file)) {
-      return SkeletonReader.read(source, new Places(source.name()), diagnostics);
+      return BinarySkeletonReader.read(source, new SourcePlaces(source.name()), diagnostics);
     }
   }
 
@@ -29,6 +29,6 @@ public final class SkeletonBinary {
    */
   public static void write(Skeleton skeleton, OutputStream out, Diagnostics diagnostics)
       throws IOException {
-    SkeletonWriter.write(skeleton, out, Place.of("skeleton"), diagnostics);
+    BinarySkeletonWriter.write(skeleton, out, Place.of("skeleton"), diagnostics);
   }
 }

@@ -6,14 +6,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import ogx.code.Codes;
+import ogx.cli.report.CheckReport;
 import ogx.diagnostic.Code;
 import ogx.diagnostic.Diagnostic;
 import ogx.diagnostic.Severity;
+import ogx.diagnostic.code.Codes;
 import ogx.io.Plural;
 import ogx.io.Spelling;
 import ogx.material.Target;
-import ogx.report.Findings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -82,10 +82,12 @@ final class CheckCommand extends Subcommand {
           .out()
           .print(
               json
-                  ? Findings.jsonLines(findings)
-                  : sarif ? Findings.sarif(findings, Main.version()) : Findings.github(findings));
+                  ? CheckReport.jsonLines(findings)
+                  : sarif
+                      ? CheckReport.sarif(findings, Main.version())
+                      : CheckReport.github(findings));
     } else {
-      console.err().print(Findings.text(findings));
+      console.err().print(CheckReport.text(findings));
       String verdict =
           errors + warnings == 0
               ? "no problems"

@@ -24,19 +24,21 @@ final class Commands {
 
   private Commands() {}
 
-  /** Builds the command that {@code git-setup} names from the class {@code GitSetupCommand}. */
+  // A switch, since a constructor reference in each entry would load every command at start-up.
   static Subcommand create(Entry entry) {
-    var name = new StringBuilder("ogx.cli.");
-    for (String word : entry.name().replace('-', ' ').split(" ", -1)) {
-      name.append(Character.toUpperCase(word.charAt(0))).append(word, 1, word.length());
-    }
-    try {
-      return Class.forName(name + "Command")
-          .asSubclass(Subcommand.class)
-          .getDeclaredConstructor()
-          .newInstance();
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("the command " + entry.name() + " is missing from this build", e);
-    }
+    return switch (entry.name()) {
+      case "export" -> new ExportCommand();
+      case "convert" -> new ConvertCommand();
+      case "edit" -> new EditCommand();
+      case "modify" -> new ModifyCommand();
+      case "check" -> new CheckCommand();
+      case "info" -> new InfoCommand();
+      case "fmt" -> new FmtCommand();
+      case "materials dedupe" -> new MaterialsDedupeCommand();
+      case "diff" -> new DiffCommand();
+      case "view" -> new ViewCommand();
+      case "git-setup" -> new GitSetupCommand();
+      default -> throw new IllegalArgumentException(entry.name());
+    };
   }
 }

@@ -6,7 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import ogx.asset.AssetKind;
+import ogx.files.asset.AssetKind;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,7 +42,7 @@ final class ConvertCommand extends Subcommand {
       paramLabel = "xml|binary|glb|obj",
       description =
           "What to write, where no OUT says it. Default: XML for a binary, and a binary for XML.")
-  Conversion.@Nullable Form to;
+  FileConversion.@Nullable Form to;
 
   @Option(
       names = "--plain",
@@ -69,7 +69,7 @@ final class ConvertCommand extends Subcommand {
   @Override
   int run(Console console) throws IOException {
     var conversion =
-        new Conversion(encoding.xml().withPlain(plain), storage, to, resources.folders());
+        new FileConversion(encoding.xml().withPlain(plain), storage, to, resources.folders());
     boolean single = outDir == null && !Files.isDirectory(paths.get(0));
     if (single && paths.size() <= 2 && (paths.size() == 1 || !Files.isDirectory(paths.get(1)))) {
       return conversion.runOne(

@@ -9,7 +9,7 @@ import ogx.diagnostic.Diagnostic;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Severity;
 import ogx.diff.report.Finding;
-import ogx.diff.report.Noise;
+import ogx.diff.report.NoiseLimits;
 import ogx.io.Names;
 import ogx.io.Refusal;
 import ogx.review.Entry;
@@ -20,7 +20,7 @@ import ogx.review.Review;
 import ogx.review.Review.Versions;
 import ogx.review.TextForm;
 import ogx.review.Tree;
-import ogx.viewer.Page;
+import ogx.review.page.Page;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -71,13 +71,13 @@ final class DiffCommand extends Subcommand {
       names = "--angle-tolerance",
       paramLabel = "DEGREES",
       description = "How far a normal or bone may turn. Default: 0.1.")
-  double degrees = Math.toDegrees(Noise.DEFAULT.angle());
+  double degrees = Math.toDegrees(NoiseLimits.DEFAULT.angle());
 
   @Option(
       names = "--value-tolerance",
       paramLabel = "N",
       description = "How far UVs, weights, times and other numbers may differ. Default: 0.00002.")
-  double value = Noise.DEFAULT.value();
+  double value = NoiseLimits.DEFAULT.value();
 
   @Option(
       names = {"-v", "--verbose"},
@@ -153,17 +153,17 @@ final class DiffCommand extends Subcommand {
     return new Tree(listing, resources.folders(), encoding.xml());
   }
 
-  private Noise noise() {
+  private NoiseLimits noise() {
     boolean relative = distance == null || distance.endsWith("%");
     try {
       double amount =
           distance == null
-              ? Noise.DEFAULT.distance()
+              ? NoiseLimits.DEFAULT.distance()
               : relative
                   ? Double.parseDouble(distance.substring(0, distance.length() - 1)) / 100
                   : Double.parseDouble(distance);
       if (amount >= 0 && degrees >= 0 && value >= 0) {
-        return new Noise(amount, relative, Math.toRadians(degrees), value);
+        return new NoiseLimits(amount, relative, Math.toRadians(degrees), value);
       }
     } catch (NumberFormatException e) {
       throw usageError("--tolerance takes a distance such as 0.01 or a share such as 0.1%");

@@ -10,21 +10,21 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
-import ogx.asset.Asset;
-import ogx.asset.AssetKind;
-import ogx.code.FileCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.Severity;
+import ogx.diagnostic.code.FileCode;
+import ogx.files.asset.Asset;
+import ogx.files.asset.AssetKind;
 import ogx.io.AtomicFiles;
 import ogx.io.Names;
 import ogx.io.Source;
 import ogx.io.SourceText;
-import ogx.markup.XmlLayout;
-import ogx.script.Layout;
-import ogx.script.Limits;
-import ogx.script.ScriptFiles;
-import ogx.script.SyntaxTree;
+import ogx.material.script.Limits;
+import ogx.material.script.ScriptFiles;
+import ogx.material.script.ScriptLayout;
+import ogx.material.script.SyntaxTree;
+import ogx.xml.markup.XmlLayout;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -109,7 +109,7 @@ final class FmtCommand extends Subcommand {
     byte[] tidy = bytes;
     if (script) {
       SyntaxTree tree = SyntaxTree.parse(new SourceText(name, Names.decode(bytes)), found);
-      tidy = found.hasErrors() ? bytes : Names.encode(Layout.format(tree));
+      tidy = found.hasErrors() ? bytes : Names.encode(ScriptLayout.format(tree));
     } else {
       Optional<Asset> asset = Asset.read(Source.of(name, bytes), encoding.xml(), found);
       if (asset.isPresent() && asset.get().kind().isXml()) {

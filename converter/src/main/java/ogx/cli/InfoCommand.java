@@ -5,21 +5,21 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import ogx.asset.Asset;
+import ogx.cli.report.Info;
+import ogx.cli.report.MeshInfo;
+import ogx.cli.report.ScriptInfo;
+import ogx.cli.report.SkeletonInfo;
+import ogx.cli.report.Storage;
 import ogx.diagnostic.Diagnostics;
+import ogx.files.asset.Asset;
 import ogx.io.Names;
 import ogx.io.Source;
 import ogx.material.MaterialScript;
 import ogx.material.ScriptText;
+import ogx.material.script.ImportFinder;
+import ogx.material.script.ScriptFiles;
 import ogx.mesh.Mesh;
-import ogx.report.Info;
-import ogx.report.JsonObject;
-import ogx.report.MeshInfo;
-import ogx.report.ScriptInfo;
-import ogx.report.SkeletonInfo;
-import ogx.report.Storage;
-import ogx.script.Importer;
-import ogx.script.ScriptFiles;
+import ogx.output.JsonObject;
 import ogx.skeleton.Skeleton;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -80,7 +80,7 @@ final class InfoCommand extends Subcommand {
 
   private static Info script(Path path, ScriptFiles scripts, Diagnostics diagnostics)
       throws IOException {
-    Importer importer = scripts.importer(path);
+    ImportFinder importer = scripts.importer(path);
     var text = new ScriptText(path.toString(), scripts.read(path).text());
     return new ScriptInfo(
         MaterialScript.resolve(

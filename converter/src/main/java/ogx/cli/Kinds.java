@@ -6,12 +6,12 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.function.Predicate;
-import ogx.asset.AssetKind;
-import ogx.code.FileCode;
 import ogx.diagnostic.Place;
+import ogx.diagnostic.code.FileCode;
+import ogx.files.asset.AssetKind;
 import ogx.io.Nearness;
 import ogx.io.Refusal;
-import ogx.script.ScriptFiles;
+import ogx.material.script.ScriptFiles;
 
 /** Picks the scripts, meshes and skeletons among files. */
 final class Kinds {

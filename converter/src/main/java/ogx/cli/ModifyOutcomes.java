@@ -17,9 +17,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ogx.cli.Batch.Outcome;
 import ogx.cli.ModifyPlanner.Output;
-import ogx.code.FileCode;
-import ogx.code.ModifyCode;
 import ogx.diagnostic.Place;
+import ogx.diagnostic.code.FileCode;
+import ogx.diagnostic.code.ModifyCode;
 import ogx.io.AtomicFileSet;
 import ogx.io.Names;
 

@@ -9,9 +9,9 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import ogx.code.ModifyCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.diagnostic.code.ModifyCode;
 import ogx.io.Spelling;
 
 /**

@@ -2,9 +2,9 @@ package ogx.cli;
 
 import java.nio.ByteOrder;
 import java.util.List;
-import ogx.asset.Asset;
-import ogx.code.FileCode;
 import ogx.diagnostic.Place;
+import ogx.diagnostic.code.FileCode;
+import ogx.files.asset.Asset;
 import ogx.io.Refusal;
 import ogx.mesh.Mesh;
 import ogx.mesh.MeshStorage;

@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import ogx.code.ModifyCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.diagnostic.code.ModifyCode;
 import ogx.io.Refusal;
 import ogx.mesh.Lod;
 import ogx.mesh.Mesh;
-import ogx.remap.VertexSets;
+import ogx.mesh.remap.VertexSets;
 
 /**
  * Generates coarser faces over a mesh's own vertices, so weights, poses and morphs work at every
@@ -111,7 +111,7 @@ public final class LevelsOfDetail {
   }
 
   private List<Lod.Level> generate(Mesh mesh, Place place, Diagnostics diagnostics) {
-    var surface = new Surface(mesh);
+    var surface = new JoinedTriangles(mesh);
     var generated = new ArrayList<Lod.Level>();
     int[] previous = surface.triangles();
     int full = previous.length / 3;

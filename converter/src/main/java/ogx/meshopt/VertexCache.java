@@ -10,8 +10,8 @@ import ogx.io.Refusal;
 import ogx.mesh.Mesh;
 import ogx.mesh.Operation;
 import ogx.mesh.SubMesh;
-import ogx.remap.VertexSet;
-import ogx.remap.VertexSets;
+import ogx.mesh.remap.VertexSet;
+import ogx.mesh.remap.VertexSets;
 
 /**
  * Orders triangles so that the GPU shades fewer vertices twice. Triangles that blend with one

@@ -10,10 +10,10 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
-import ogx.asset.AssetKind;
+import ogx.files.asset.AssetKind;
 import ogx.io.Refusal;
 import ogx.io.Source;
-import ogx.script.ScriptFiles;
+import ogx.material.script.ScriptFiles;
 
 /**
  * A file on disk or in a commit.

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import ogx.diff.model.ScriptComparison;
+import ogx.diff.report.DiffFindings;
 import ogx.diff.report.Finding;
-import ogx.diff.report.Findings;
 import ogx.diff.report.Pairing;
 import ogx.material.Statement;
 
@@ -42,7 +42,7 @@ record Moves(Review review) {
                     + origin.get().script().path()));
       }
     }
-    var findings = new Findings();
+    var findings = new DiffFindings();
     ScriptComparison.compare(old, after, review.noise()).stream()
         .filter(finding -> arrivals.isEmpty() || finding.kind() != Finding.Kind.STORAGE)
         .forEach(findings::add);

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import ogx.diff.report.Finding;
-import ogx.diff.report.Words;
+import ogx.diff.report.Phrases;
 import ogx.io.Names;
-import ogx.report.JsonObject;
+import ogx.output.JsonObject;
 
 /** Prints a file's report. Names from a file stay text in every form. */
 public final class Printer {
@@ -42,7 +42,7 @@ public final class Printer {
     shown.add(
         Finding.of(
             Finding.Kind.CHANGED,
-            "and " + Words.count(all.size() - shown.size()) + " more; --verbose lists them"));
+            "and " + Phrases.count(all.size() - shown.size()) + " more; --verbose lists them"));
     return shown;
   }
 

@@ -9,11 +9,10 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import ogx.asset.Asset;
-import ogx.code.DiffCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.Severity;
+import ogx.diagnostic.code.DiffCode;
 import ogx.diff.model.MeshComparison;
 import ogx.diff.model.ScriptComparison;
 import ogx.diff.model.SkeletonComparison;
@@ -21,9 +20,10 @@ import ogx.diff.model.SkeletonComparison.Rigs;
 import ogx.diff.report.Finding;
 import ogx.diff.report.Finding.Kind;
 import ogx.diff.report.Focus;
-import ogx.diff.report.Noise;
+import ogx.diff.report.NoiseLimits;
 import ogx.diff.report.Pairing;
-import ogx.diff.report.Words;
+import ogx.diff.report.Phrases;
+import ogx.files.asset.Asset;
 import ogx.io.Refusal;
 import ogx.material.Statement;
 import ogx.mesh.Mesh;
@@ -31,7 +31,7 @@ import ogx.skeleton.Skeleton;
 import org.jspecify.annotations.Nullable;
 
 /** Compares the files of an old tree with those of a new one. */
-public record Review(Tree before, Tree after, Noise noise) {
+public record Review(Tree before, Tree after, NoiseLimits noise) {
   /**
    * The two versions of a file, of which one may be absent.
    *
@@ -208,9 +208,9 @@ public record Review(Tree before, Tree after, Noise noise) {
                 mesh ->
                     "mesh"
                         + happened
-                        + Words.count(mesh.subMeshes().size(), "submesh")
+                        + Phrases.count(mesh.subMeshes().size(), "submesh")
                         + " and "
-                        + Words.count(
+                        + Phrases.count(
                             mesh.subMeshes().stream()
                                 .mapToLong(part -> mesh.trianglesOf(part).length / 3)
                                 .sum(),
@@ -223,9 +223,9 @@ public record Review(Tree before, Tree after, Noise noise) {
                             rig ->
                                 "skeleton"
                                     + happened
-                                    + Words.count(rig.bones().size(), "bone")
+                                    + Phrases.count(rig.bones().size(), "bone")
                                     + " and "
-                                    + Words.count(rig.animations().size(), "animation")))
+                                    + Phrases.count(rig.animations().size(), "animation")))
             .orElseThrow();
     return new Finding(kind, "", text, TextForm.lines(asset), Focus.whole());
   }

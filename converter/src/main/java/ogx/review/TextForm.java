@@ -8,14 +8,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.zip.CRC32;
-import ogx.asset.Asset;
 import ogx.diagnostic.Diagnostic;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Severity;
-import ogx.diff.report.Words;
+import ogx.diff.report.Phrases;
 import ogx.diff.surface.Digests;
-import ogx.diff.surface.Surface;
+import ogx.diff.surface.DrawnSurface;
 import ogx.diff.surface.Vertices;
+import ogx.files.asset.Asset;
 import ogx.io.Floats;
 import ogx.io.Names;
 import ogx.math.Vec3;
@@ -90,7 +90,7 @@ public final class TextForm {
         "mesh, format "
             + mesh.storage().version()
             + ", "
-            + Words.endian(mesh.storage().byteOrder()));
+            + Phrases.endian(mesh.storage().byteOrder()));
     lines.add(
         "bounds "
             + vector(mesh.bounds().min())
@@ -150,7 +150,7 @@ public final class TextForm {
 
   private void subMesh(Mesh mesh, int index, Vertices vertices) {
     SubMesh subMesh = mesh.subMeshes().get(index);
-    var surface = new Surface(vertices, subMesh.operation(), subMesh.indices());
+    var surface = new DrawnSurface(vertices, subMesh.operation(), subMesh.indices());
     lines.add("  material " + subMesh.material());
     lines.add(
         "  "
@@ -176,7 +176,7 @@ public final class TextForm {
             "  LOD of "
                 + faces.size()
                 + " indices"
-                + digest(new Surface(vertices, subMesh.operation(), faces).fingerprint()));
+                + digest(new DrawnSurface(vertices, subMesh.operation(), faces).fingerprint()));
       }
     }
     for (TextureAlias alias : subMesh.textureAliases()) {
@@ -192,7 +192,7 @@ public final class TextForm {
         "skeleton, format "
             + skeleton.storage().version()
             + ", "
-            + Words.endian(skeleton.storage().byteOrder())
+            + Phrases.endian(skeleton.storage().byteOrder())
             + ", blend mode "
             + skeleton.blendMode());
     for (Bone bone : skeleton.bones()) {

@@ -13,8 +13,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import ogx.cli.Cli;
-import ogx.code.Codes;
 import ogx.diagnostic.Code;
+import ogx.diagnostic.code.Codes;
 import org.junit.jupiter.api.Test;
 
 /** Keeps the reference pages equal to the code. With -Dogx.updateDocs=true it rewrites them. */

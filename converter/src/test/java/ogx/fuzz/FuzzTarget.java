@@ -9,21 +9,21 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import ogx.asset.Asset;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Severity;
 import ogx.export.Export;
 import ogx.export.ExportOptions;
 import ogx.export.Exporter;
+import ogx.files.asset.Asset;
 import ogx.io.Names;
 import ogx.io.Refusal;
 import ogx.io.Source;
 import ogx.io.SourceText;
 import ogx.material.MaterialScript;
 import ogx.material.ScriptText;
+import ogx.material.script.ScriptLayout;
+import ogx.material.script.SyntaxTree;
 import ogx.mesh.Mesh;
-import ogx.script.Layout;
-import ogx.script.SyntaxTree;
 import ogx.xml.XmlOptions;
 
 /** What must hold for any bytes in each format. Whatever is thrown is a finding. */
@@ -133,11 +133,13 @@ enum FuzzTarget {
     if (tree.isPresent()) {
       require(
           tree.get().print(List.of()).equals(text), "a script prints back as it was", diagnostics);
-      String tidy = Layout.format(tree.get());
+      String tidy = ScriptLayout.format(tree.get());
       Optional<SyntaxTree> again = parse(tidy, diagnostics);
       require(again.isPresent(), "a formatted script parses", diagnostics);
       require(
-          Layout.format(again.get()).equals(tidy), "formatting twice changes nothing", diagnostics);
+          ScriptLayout.format(again.get()).equals(tidy),
+          "formatting twice changes nothing",
+          diagnostics);
       require(resolve(tidy).equals(resolve(text)), "formatting keeps the meaning", diagnostics);
     } else {
       resolve(text);

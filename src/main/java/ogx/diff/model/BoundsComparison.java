@@ -1,18 +1,18 @@
 package ogx.diff.model;
 
 import java.util.List;
+import ogx.diff.report.DiffFindings;
 import ogx.diff.report.Finding;
-import ogx.diff.report.Findings;
 import ogx.diff.report.Focus;
-import ogx.diff.report.Noise;
-import ogx.diff.report.Words;
+import ogx.diff.report.NoiseLimits;
+import ogx.diff.report.Phrases;
 import ogx.diff.surface.Motion;
 import ogx.math.Vec3;
 import ogx.mesh.Bounds;
 import ogx.mesh.Mesh;
 
 /** Compares stored bounds, as far as they do not follow from the vertices. */
-record BoundsComparison(Findings findings, Noise noise) {
+record BoundsComparison(DiffFindings findings, NoiseLimits noise) {
   /** The share of its size by which Ogre widens a box on each side when it loads or builds it. */
   private static final float PADDING = 0.01f;
 
@@ -72,10 +72,10 @@ record BoundsComparison(Findings findings, Noise noise) {
   }
 
   private static String describe(Bounds bounds) {
-    return Words.vector(bounds.min())
+    return Phrases.vector(bounds.min())
         + " to "
-        + Words.vector(bounds.max())
+        + Phrases.vector(bounds.max())
         + ", radius "
-        + Words.number(bounds.radius());
+        + Phrases.number(bounds.radius());
   }
 }

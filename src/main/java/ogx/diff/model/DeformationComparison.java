@@ -9,15 +9,15 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import ogx.diff.model.MeshComparison.Matched;
+import ogx.diff.report.DiffFindings;
 import ogx.diff.report.Finding.Kind;
-import ogx.diff.report.Findings;
 import ogx.diff.report.Focus;
-import ogx.diff.report.Noise;
+import ogx.diff.report.NoiseLimits;
 import ogx.diff.report.Pairing;
 import ogx.diff.report.Pairing.Pair;
-import ogx.diff.report.Words;
+import ogx.diff.report.Phrases;
 import ogx.diff.surface.Channel;
-import ogx.diff.surface.Drift;
+import ogx.diff.surface.ChannelChange;
 import ogx.diff.surface.Motion;
 import ogx.mesh.Attribute;
 import ogx.mesh.Mesh;
@@ -32,7 +32,7 @@ import ogx.mesh.VertexAnimation.Track;
 
 /** Compares poses and vertex animations, through the vertices that the submeshes matched. */
 record DeformationComparison(
-    Mesh before, Mesh after, List<Matched> matched, Findings findings, Noise noise) {
+    Mesh before, Mesh after, List<Matched> matched, DiffFindings findings, NoiseLimits noise) {
   void run() {
     var poses =
         new Pairing<>(before.poses(), after.poses())
@@ -48,7 +48,7 @@ record DeformationComparison(
     for (Pair<Pose> pair : poses.pairs()) {
       Pose old = pair.before();
       Pose now = pair.after();
-      String subject = "pose " + Words.name(now.name());
+      String subject = "pose " + Phrases.name(now.name());
       offsets(old, now).report(findings, subject, "offsets changed at ", "", subject);
       normals(subject, now.target(), old.normals(), now.normals(), entries(old), entries(now));
     }
@@ -70,7 +70,7 @@ record DeformationComparison(
     if (noise.differ(old.length(), now.length())) {
       return false;
     }
-    var trial = new Findings();
+    var trial = new DiffFindings();
     new DeformationComparison(before, after, matched, trial, noise).tracks(old, now, poses);
     return trial.size() == 0;
   }
@@ -115,15 +115,15 @@ record DeformationComparison(
         .orElse(oldTarget);
   }
 
-  private Drift drift(int target, Function<Motion, Channel> channel) {
-    var drift = new Drift();
+  private ChannelChange drift(int target, Function<Motion, Channel> channel) {
+    var drift = new ChannelChange();
     matched.stream()
         .filter(part -> part.match().after().vertices().target() == target)
         .forEach(part -> drift.add(part.match(), channel.apply(part.motion())));
     return drift;
   }
 
-  private Drift offsets(Pose old, Pose now) {
+  private ChannelChange offsets(Pose old, Pose now) {
     IntUnaryOperator oldEntries = entries(old);
     IntUnaryOperator newEntries = entries(now);
     return drift(
@@ -171,7 +171,7 @@ record DeformationComparison(
   private void keys(String name, Track old, Track now, Pairing<Pose> poses) {
     if (old instanceof MorphTrack a && now instanceof MorphTrack b) {
       for (Pair<MorphKey> key : paired(name, a.keys(), b.keys(), MorphKey::time)) {
-        String subject = name + ", key at " + Words.number(key.after().time()) + " s";
+        String subject = name + ", key at " + Phrases.number(key.after().time()) + " s";
         drift(
                 b.target(),
                 motion ->
@@ -194,7 +194,7 @@ record DeformationComparison(
         findings.add(
             Kind.CHANGED,
             name,
-            "pose influences changed in " + Words.share(changed, b.keys().size(), "key"),
+            "pose influences changed in " + Phrases.share(changed, b.keys().size(), "key"),
             Focus.onAnimation(name));
       }
     }
@@ -223,7 +223,7 @@ record DeformationComparison(
       findings.add(
           Kind.CHANGED,
           name,
-          Words.count(keys.removed().length, "key")
+          Phrases.count(keys.removed().length, "key")
               + " removed and "
               + keys.added().length
               + " added",

@@ -2,8 +2,8 @@ package ogx.diff.model;
 
 import java.util.ArrayList;
 import java.util.List;
-import ogx.diff.report.Noise;
-import ogx.diff.report.Words;
+import ogx.diff.report.NoiseLimits;
+import ogx.diff.report.Phrases;
 import ogx.math.Quat;
 import ogx.math.Vec3;
 import ogx.skeleton.Keyframe;
@@ -14,28 +14,29 @@ final class KeyGap {
   /** Exporters leave quaternions a little off unit length, and XML restores it. */
   private static final double LENGTH_NOISE = 0.01;
 
-  private final Noise noise;
+  private final NoiseLimits noise;
   private double angle;
   private double distance;
   private double scale;
 
-  KeyGap(Noise noise) {
+  KeyGap(NoiseLimits noise) {
     this.noise = noise;
   }
 
   KeyGap add(Keyframe before, Keyframe after) {
-    double moved = Noise.gap(before.translation(), after.translation());
+    double moved = NoiseLimits.gap(before.translation(), after.translation());
     distance = Math.max(distance, moved > noise.distance() ? moved : 0);
     scale =
         Math.max(
             scale,
             noise.differ(before.scale(), after.scale())
-                ? Noise.gap(before.scale(), after.scale())
+                ? NoiseLimits.gap(before.scale(), after.scale())
                 : 0);
     if (!before.rotation().equals(after.rotation())) {
       Quaterniond a = quaternion(before.rotation());
       Quaterniond b = quaternion(after.rotation());
-      double stretched = Noise.gap(Math.sqrt(a.lengthSquared()), Math.sqrt(b.lengthSquared()));
+      double stretched =
+          NoiseLimits.gap(Math.sqrt(a.lengthSquared()), Math.sqrt(b.lengthSquared()));
       Quaterniond turn = a.conjugate().mul(b);
       double turned =
           2
@@ -106,14 +107,14 @@ final class KeyGap {
   public String toString() {
     var parts = new ArrayList<String>();
     if (angle > 0) {
-      parts.add(Words.degrees(angle));
+      parts.add(Phrases.degrees(angle));
     }
     if (distance > 0) {
-      parts.add(Words.amount(distance) + " in position");
+      parts.add(Phrases.amount(distance) + " in position");
     }
     if (scale > 0) {
-      parts.add(Words.amount(scale) + " in scale");
+      parts.add(Phrases.amount(scale) + " in scale");
     }
-    return Words.list(parts);
+    return Phrases.list(parts);
   }
 }

@@ -5,19 +5,19 @@ import java.util.ArrayList;
 import java.util.List;
 import ogx.diff.model.SkeletonComparison.Rigs;
 import ogx.diff.report.Box;
+import ogx.diff.report.DiffFindings;
 import ogx.diff.report.Finding;
 import ogx.diff.report.Finding.Kind;
-import ogx.diff.report.Findings;
 import ogx.diff.report.Focus;
-import ogx.diff.report.Noise;
+import ogx.diff.report.NoiseLimits;
 import ogx.diff.report.Pairing;
 import ogx.diff.report.Pairing.Pair;
-import ogx.diff.report.Words;
+import ogx.diff.report.Phrases;
+import ogx.diff.surface.DrawnSurface;
 import ogx.diff.surface.Match;
 import ogx.diff.surface.Matcher;
 import ogx.diff.surface.Motion;
 import ogx.diff.surface.MotionSearch;
-import ogx.diff.surface.Surface;
 import ogx.mesh.Indices;
 import ogx.mesh.Lod;
 import ogx.mesh.Mesh;
@@ -31,29 +31,29 @@ public final class MeshComparison {
   @FunctionalInterface
   public interface Observer {
     /** Takes a match, and the distance below which a vertex has not moved. */
-    void matched(Pair<Part> pair, Match match, double tolerance);
+    void matched(Pair<ComparedSubMesh> pair, Match match, double tolerance);
   }
 
-  record Matched(Pair<Part> pair, Match match, Motion motion) {}
+  record Matched(Pair<ComparedSubMesh> pair, Match match, Motion motion) {}
 
-  private final Findings findings = new Findings();
+  private final DiffFindings findings = new DiffFindings();
   private final List<Matched> matched = new ArrayList<>();
   private final Mesh before;
   private final Mesh after;
-  private final List<Part> oldParts;
-  private final List<Part> newParts;
-  private final Noise noise;
+  private final List<ComparedSubMesh> oldParts;
+  private final List<ComparedSubMesh> newParts;
+  private final NoiseLimits noise;
   private final SurfaceChanges changes;
   private final Observer observer;
 
   /** With the meshes' skeletons, weights are compared by bone and not by handle. */
   public MeshComparison(
-      Mesh before, Mesh after, @Nullable Rigs rigs, Noise noise, Observer observer) {
+      Mesh before, Mesh after, @Nullable Rigs rigs, NoiseLimits noise, Observer observer) {
     this.before = before;
     this.after = after;
     this.observer = observer;
-    oldParts = Part.of(before, rigs == null ? bone -> bone : rigs::renumber);
-    newParts = Part.of(after, bone -> bone);
+    oldParts = ComparedSubMesh.of(before, rigs == null ? bone -> bone : rigs::renumber);
+    newParts = ComparedSubMesh.of(after, bone -> bone);
     var box = new Box();
     newParts.forEach(part -> box.add(part.surface().box()));
     this.noise = noise.forSize(box.size());
@@ -68,7 +68,7 @@ public final class MeshComparison {
     if (!whole.isNone()) {
       findings.changed("", "whole mesh " + whole.describe(noise.distance()));
     }
-    Pairing<Part> parts = pairParts(whole);
+    Pairing<ComparedSubMesh> parts = pairParts(whole);
     findings.addAlike(
         parts.removedItems().stream().map(part -> onPart(Kind.REMOVED, part, "removed")).toList(),
         "submesh",
@@ -100,7 +100,7 @@ public final class MeshComparison {
     return findings.finish("the surface is the same", before.equals(after));
   }
 
-  private static float[] points(List<Part> parts) {
+  private static float[] points(List<ComparedSubMesh> parts) {
     var points =
         FloatBuffer.allocate(
             parts.stream().mapToInt(part -> part.surface().positions().length).sum());
@@ -108,7 +108,7 @@ public final class MeshComparison {
     return points.array();
   }
 
-  private Pairing<Part> pairParts(Motion whole) {
+  private Pairing<ComparedSubMesh> pairParts(Motion whole) {
     var parts = new Pairing<>(oldParts.stream().map(part -> part.after(whole)).toList(), newParts);
     if (oldParts.size() == 1 && newParts.size() == 1) {
       return parts.by(part -> true);
@@ -135,27 +135,27 @@ public final class MeshComparison {
         .byPlace(part -> part.names().isEmpty());
   }
 
-  private static boolean sameMaterial(Part a, Part b) {
+  private static boolean sameMaterial(ComparedSubMesh a, ComparedSubMesh b) {
     return a.subMesh().material().equals(b.subMesh().material());
   }
 
-  private static Finding onPart(Kind kind, Part part, String happened) {
-    Surface surface = part.surface();
+  private static Finding onPart(Kind kind, ComparedSubMesh part, String happened) {
+    DrawnSurface surface = part.surface();
     return new Finding(
         kind,
         part.label(),
         "submesh "
             + happened
             + ", with "
-            + Words.count(surface.primitiveCount(), surface.shape().noun()),
+            + Phrases.count(surface.primitiveCount(), surface.shape().noun()),
         List.of(),
         Focus.on(surface.box()));
   }
 
-  private void compare(Pair<Part> pair, Motion whole) {
+  private void compare(Pair<ComparedSubMesh> pair, Motion whole) {
     String subject = pair.after().label();
-    Surface from = pair.before().surface();
-    Surface to = pair.after().surface();
+    DrawnSurface from = pair.before().surface();
+    DrawnSurface to = pair.after().surface();
     SubMesh old = pair.before().subMesh();
     SubMesh now = pair.after().subMesh();
     Motion motion =
@@ -176,16 +176,16 @@ public final class MeshComparison {
           Kind.CHANGED,
           "",
           "submesh "
-              + Words.name(String.join(", ", pair.before().names()))
+              + Phrases.name(String.join(", ", pair.before().names()))
               + " renamed to "
-              + Words.name(String.join(", ", pair.after().names())),
+              + Phrases.name(String.join(", ", pair.after().names())),
           Focus.on(to.box()));
     }
     if (!old.material().equals(now.material())) {
       findings.add(
           Kind.CHANGED,
           subject,
-          "material " + Words.name(old.material()) + " -> " + Words.name(now.material()),
+          "material " + Phrases.name(old.material()) + " -> " + Phrases.name(now.material()),
           Focus.on(to.box()));
     }
     if (from.shape().equals(to.shape())) {
@@ -244,7 +244,8 @@ public final class MeshComparison {
       Lod.Level now = newLevels.get(level);
       if (noise.differ(old.value(), now.value())) {
         findings.changed(
-            subject, "starts at " + Words.number(old.value()) + " -> " + Words.number(now.value()));
+            subject,
+            "starts at " + Phrases.number(old.value()) + " -> " + Phrases.number(now.value()));
       }
       findings.compare(
           subject,
@@ -253,7 +254,7 @@ public final class MeshComparison {
           now instanceof Lod.Manual manual ? manual.meshFile() : "(generated)");
       if (old instanceof Lod.Generated oldFaces && now instanceof Lod.Generated newFaces) {
         for (Matched part : matched) {
-          Pair<Part> pair = part.pair();
+          Pair<ComparedSubMesh> pair = part.pair();
           Match match =
               Matcher.match(
                   level(pair.before(), oldFaces, pair.oldIndex()),
@@ -280,11 +281,11 @@ public final class MeshComparison {
     };
   }
 
-  private static Surface level(Part part, Lod.Generated level, int index) {
+  private static DrawnSurface level(ComparedSubMesh part, Lod.Generated level, int index) {
     Indices faces =
         index < level.faces().size() ? level.faces().get(index).indices() : Indices.NONE;
     // With no indices at all every vertex would be drawn; one alone draws nothing.
-    return new Surface(
+    return new DrawnSurface(
         part.surface().vertices(),
         part.subMesh().operation(),
         faces.size() == 0 ? Indices.of(-1) : faces);

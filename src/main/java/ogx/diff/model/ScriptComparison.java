@@ -5,16 +5,16 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import ogx.diff.report.DiffFindings;
 import ogx.diff.report.Finding;
 import ogx.diff.report.Finding.Kind;
-import ogx.diff.report.Findings;
 import ogx.diff.report.Focus;
-import ogx.diff.report.Noise;
+import ogx.diff.report.NoiseLimits;
 import ogx.diff.report.Pairing;
 import ogx.diff.report.Pairing.Pair;
 import ogx.material.Statement;
-import ogx.script.Rule;
-import ogx.script.Vocabulary;
+import ogx.material.script.Rule;
+import ogx.material.script.ScriptVocabulary;
 
 /** Compares resolved scripts statement by statement, whether or not ogx knows the keywords. */
 public final class ScriptComparison {
@@ -22,14 +22,15 @@ public final class ScriptComparison {
   private static final Map<String, String> NUMBERED =
       Map.of("technique", "technique", "pass", "pass", "texture_unit", "unit");
 
-  private final Findings findings = new Findings();
-  private final Noise noise;
+  private final DiffFindings findings = new DiffFindings();
+  private final NoiseLimits noise;
 
-  private ScriptComparison(Noise noise) {
+  private ScriptComparison(NoiseLimits noise) {
     this.noise = noise;
   }
 
-  public static List<Finding> compare(List<Statement> before, List<Statement> after, Noise noise) {
+  public static List<Finding> compare(
+      List<Statement> before, List<Statement> after, NoiseLimits noise) {
     var comparison = new ScriptComparison(noise);
     comparison.objects(
         before.stream().map(Statement::normalised).toList(),
@@ -65,7 +66,7 @@ public final class ScriptComparison {
   private void whole(Kind kind, String subject, String what, Statement statement) {
     List<String> text =
         statement.isBlock()
-            ? statement.toString().lines().limit(Findings.MAX_DETAILS).toList()
+            ? statement.toString().lines().limit(DiffFindings.MAX_DETAILS).toList()
             : List.of();
     findings.add(
         new Finding(
@@ -148,7 +149,7 @@ public final class ScriptComparison {
 
   /** A property that one side lacks is at its default there, if it has one. */
   private void oneSided(Kind kind, String subject, Statement block, Statement property) {
-    Rule rule = Vocabulary.rule(block.keyword(), property.keyword());
+    Rule rule = ScriptVocabulary.rule(block.keyword(), property.keyword());
     List<String> usual = rule == null ? List.of() : rule.defaultWords();
     if (usual.isEmpty() || usual.equals(property.arguments())) {
       whole(kind, subject, line(property), property);

@@ -3,14 +3,14 @@ package ogx.diff.model;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import ogx.diff.report.DiffFindings;
 import ogx.diff.report.Finding;
 import ogx.diff.report.Finding.Kind;
-import ogx.diff.report.Findings;
 import ogx.diff.report.Focus;
-import ogx.diff.report.Noise;
+import ogx.diff.report.NoiseLimits;
 import ogx.diff.report.Pairing;
 import ogx.diff.report.Pairing.Pair;
-import ogx.diff.report.Words;
+import ogx.diff.report.Phrases;
 import ogx.skeleton.Animation;
 import ogx.skeleton.AnimationLink;
 import ogx.skeleton.Bone;
@@ -22,14 +22,14 @@ import ogx.skeleton.Track;
 public final class SkeletonComparison {
   private static final double RENAMED_SHARE = 0.25;
 
-  private final Findings findings = new Findings();
+  private final DiffFindings findings = new DiffFindings();
   private final Rigs rigs;
-  private final Noise noise;
+  private final NoiseLimits noise;
 
   /** An old and a new skeleton, with their bones paired by name and then by bind pose. */
   public record Rigs(Skeleton before, Skeleton after, Pairing<Bone> bones) {
-    public static Rigs of(Skeleton before, Skeleton after, Noise noise) {
-      Noise sized = noise.forSize(Math.max(size(before), size(after)));
+    public static Rigs of(Skeleton before, Skeleton after, NoiseLimits noise) {
+      NoiseLimits sized = noise.forSize(Math.max(size(before), size(after)));
       return new Rigs(
           before,
           after,
@@ -62,19 +62,19 @@ public final class SkeletonComparison {
     }
   }
 
-  private SkeletonComparison(Skeleton before, Skeleton after, Noise noise) {
+  private SkeletonComparison(Skeleton before, Skeleton after, NoiseLimits noise) {
     this.noise = noise.forSize(Math.max(size(before), size(after)));
     rigs = Rigs.of(before, after, noise);
   }
 
-  public static List<Finding> compare(Skeleton before, Skeleton after, Noise noise) {
-    double factor = Resizing.factor(before, after, noise);
+  public static List<Finding> compare(Skeleton before, Skeleton after, NoiseLimits noise) {
+    double factor = SkeletonScaling.factor(before, after, noise);
     var comparison =
         new SkeletonComparison(
-            factor == 1 ? before : Resizing.scaled(before, factor), after, noise);
-    Findings findings = comparison.findings;
+            factor == 1 ? before : SkeletonScaling.scaled(before, factor), after, noise);
+    DiffFindings findings = comparison.findings;
     if (factor != 1) {
-      findings.changed("", "whole skeleton scaled by " + Words.rounded(factor, 5));
+      findings.changed("", "whole skeleton scaled by " + Phrases.rounded(factor, 5));
     }
     comparison.bones();
     comparison.animations();
@@ -93,12 +93,12 @@ public final class SkeletonComparison {
   private static double size(Skeleton skeleton) {
     double size = 0;
     for (Bone bone : skeleton.bones()) {
-      size = Math.max(size, Noise.finite(bone.position().length()));
+      size = Math.max(size, NoiseLimits.finite(bone.position().length()));
     }
     for (Animation animation : skeleton.animations()) {
       for (Track track : animation.tracks()) {
         for (Keyframe key : track.keys()) {
-          size = Math.max(size, Noise.finite(key.translation().length()));
+          size = Math.max(size, NoiseLimits.finite(key.translation().length()));
         }
       }
     }
@@ -172,7 +172,7 @@ public final class SkeletonComparison {
       List<String> changed = tracks(pair.before(), pair.after(), gap);
       if (!changed.isEmpty()) {
         String text =
-            Words.count(changed.size(), "track")
+            Phrases.count(changed.size(), "track")
                 + " changed"
                 + (gap.any() ? ", at most " + gap : "");
         findings.add(
@@ -222,7 +222,7 @@ public final class SkeletonComparison {
               ? ""
               : oldKeys.size() == newKeys.size()
                   ? " retimed"
-                  : " went from " + oldKeys.size() + " to " + Words.count(newKeys.size(), "key");
+                  : " went from " + oldKeys.size() + " to " + Phrases.count(newKeys.size(), "key");
       if (retimed || gap.any()) {
         lines.add(
             rigs.name(pair.after().bone())
@@ -247,9 +247,9 @@ public final class SkeletonComparison {
         findings.changed(
             "animation link " + pair.after().skeletonFile(),
             "scale "
-                + Words.number(pair.before().scale())
+                + Phrases.number(pair.before().scale())
                 + " -> "
-                + Words.number(pair.after().scale()));
+                + Phrases.number(pair.after().scale()));
       }
     }
   }

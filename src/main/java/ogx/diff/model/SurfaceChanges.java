@@ -5,24 +5,24 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntFunction;
 import ogx.diff.report.Box;
+import ogx.diff.report.DiffFindings;
 import ogx.diff.report.Finding;
 import ogx.diff.report.Finding.Kind;
-import ogx.diff.report.Findings;
 import ogx.diff.report.Focus;
-import ogx.diff.report.Noise;
-import ogx.diff.report.Words;
+import ogx.diff.report.NoiseLimits;
+import ogx.diff.report.Phrases;
 import ogx.diff.surface.Channel;
-import ogx.diff.surface.Drift;
-import ogx.diff.surface.Influences;
+import ogx.diff.surface.ChannelChange;
+import ogx.diff.surface.DrawnSurface;
 import ogx.diff.surface.Match;
 import ogx.diff.surface.Motion;
-import ogx.diff.surface.Surface;
+import ogx.diff.surface.VertexInfluences;
 import ogx.mesh.Attribute;
 import ogx.mesh.Geometry;
 import ogx.mesh.Semantic;
 
 /** Puts into words how two matched surfaces differ. */
-record SurfaceChanges(Findings findings, Noise noise, IntFunction<String> boneName) {
+record SurfaceChanges(DiffFindings findings, NoiseLimits noise, IntFunction<String> boneName) {
   /** Reports primitives; in a strip, those without area only stitch it and are passed over. */
   void primitives(String subject, Match match, boolean stitched) {
     listed(
@@ -50,13 +50,13 @@ record SurfaceChanges(Findings findings, Noise noise, IntFunction<String> boneNa
     }
   }
 
-  private static BitSet withoutStitches(Surface surface, BitSet primitives, boolean stitched) {
+  private static BitSet withoutStitches(DrawnSurface surface, BitSet primitives, boolean stitched) {
     var kept = new BitSet();
     primitives.stream()
         .filter(
             at ->
                 !stitched
-                    || !surface.shape().equals(Surface.Shape.TRIANGLE)
+                    || !surface.shape().equals(DrawnSurface.Shape.TRIANGLE)
                     || !surface.isDegenerate(at))
         .forEach(kept::set);
     return kept;
@@ -65,7 +65,7 @@ record SurfaceChanges(Findings findings, Noise noise, IntFunction<String> boneNa
   private void listed(
       Kind kind,
       String subject,
-      Surface surface,
+      DrawnSurface surface,
       BitSet primitives,
       String opening,
       String closing) {
@@ -83,7 +83,7 @@ record SurfaceChanges(Findings findings, Noise noise, IntFunction<String> boneNa
                 box.add(surface.positions(), surface.vertex(primitive, corner));
                 line.append(' ').append(surface.row(surface.vertex(primitive, corner)));
               }
-              if (details.size() < Findings.MAX_DETAILS) {
+              if (details.size() < DiffFindings.MAX_DETAILS) {
                 details.add(line.toString());
               }
             });
@@ -92,7 +92,7 @@ record SurfaceChanges(Findings findings, Noise noise, IntFunction<String> boneNa
           new Finding(
               kind,
               subject,
-              opening + Words.count(primitives.cardinality(), surface.shape().noun()) + closing,
+              opening + Phrases.count(primitives.cardinality(), surface.shape().noun()) + closing,
               details,
               Focus.on(box)));
     }
@@ -107,7 +107,7 @@ record SurfaceChanges(Findings findings, Noise noise, IntFunction<String> boneNa
           .find(column.semantic(), column.set())
           .ifPresent(
               old ->
-                  new Drift()
+                  new ChannelChange()
                       .addChecked(match, Channel.of(old, column, motion, noise))
                       .report(
                           findings,
@@ -115,13 +115,13 @@ record SurfaceChanges(Findings findings, Noise noise, IntFunction<String> boneNa
                           position ? "" : name(column) + " changed at ",
                           position ? " moved" : ""));
     }
-    Influences oldWeights = match.before().vertices().influences();
-    Influences newWeights = match.after().vertices().influences();
+    VertexInfluences oldWeights = match.before().vertices().influences();
+    VertexInfluences newWeights = match.after().vertices().influences();
     Channel channel = Channel.of(oldWeights, newWeights, boneName, noise);
-    Drift weights =
+    ChannelChange weights =
         oldWeights.isEmpty() == newWeights.isEmpty()
-            ? new Drift().addChecked(match, channel)
-            : new Drift().add(match, channel);
+            ? new ChannelChange().addChecked(match, channel)
+            : new ChannelChange().add(match, channel);
     if (weights.any() && oldWeights.isEmpty() != newWeights.isEmpty()) {
       findings.add(
           newWeights.isEmpty() ? Kind.REMOVED : Kind.ADDED,
@@ -154,7 +154,7 @@ record SurfaceChanges(Findings findings, Noise noise, IntFunction<String> boneNa
                 + " went from "
                 + column.type().components()
                 + " to "
-                + Words.count(kept.type().components(), "component"),
+                + Phrases.count(kept.type().components(), "component"),
             focus);
       } else {
         findings.storage("the type of " + name(column), column.type(), kept.type());

@@ -1,11 +1,11 @@
 package ogx.diff.model;
 
 import java.util.Optional;
+import ogx.diff.report.DiffFindings;
 import ogx.diff.report.Finding.Kind;
-import ogx.diff.report.Findings;
 import ogx.diff.report.Focus;
-import ogx.diff.report.Noise;
-import ogx.diff.report.Words;
+import ogx.diff.report.NoiseLimits;
+import ogx.diff.report.Phrases;
 import ogx.mesh.VertexAnimation;
 import ogx.skeleton.Animation;
 import ogx.skeleton.BaseKey;
@@ -20,12 +20,12 @@ record Timing(float length, Optional<BaseKey> base) {
     return new Timing(animation.length(), animation.base());
   }
 
-  void compare(Timing now, String name, Findings findings, Noise noise) {
+  void compare(Timing now, String name, DiffFindings findings, NoiseLimits noise) {
     if (noise.differ(length, now.length)) {
       findings.add(
           Kind.CHANGED,
           name,
-          "length " + Words.number(length) + " -> " + Words.number(now.length) + " s",
+          "length " + Phrases.number(length) + " -> " + Phrases.number(now.length) + " s",
           Focus.onAnimation(name));
     }
     if (!base.map(BaseKey::animation).equals(now.base.map(BaseKey::animation))
@@ -36,7 +36,7 @@ record Timing(float length, Optional<BaseKey> base) {
   }
 
   private String describeBase() {
-    return base.map(key -> (key.animation() + " at " + Words.number(key.time()) + " s").strip())
+    return base.map(key -> (key.animation() + " at " + Phrases.number(key.time()) + " s").strip())
         .orElse("(none)");
   }
 }

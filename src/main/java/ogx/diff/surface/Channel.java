@@ -2,8 +2,8 @@ package ogx.diff.surface;
 
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
-import ogx.diff.report.Noise;
-import ogx.diff.report.Words;
+import ogx.diff.report.NoiseLimits;
+import ogx.diff.report.Phrases;
 import ogx.mesh.Attribute;
 import ogx.mesh.Semantic;
 import org.joml.Vector3d;
@@ -18,17 +18,20 @@ public interface Channel {
 
   /** Returns the size of a change in words. */
   default String amount(double change) {
-    return Words.amount(change);
+    return Phrases.amount(change);
   }
 
   /** Compares two columns of one meaning, with the old one taken through a motion. */
-  static Channel of(Attribute before, Attribute after, Motion motion, Noise noise) {
+  static Channel of(Attribute before, Attribute after, Motion motion, NoiseLimits noise) {
     return new Columns(before, after, row -> row, row -> row, motion, noise);
   }
 
   /** Compares bone weights. */
   static Channel of(
-      Influences before, Influences after, IntFunction<String> boneName, Noise noise) {
+      VertexInfluences before,
+      VertexInfluences after,
+      IntFunction<String> boneName,
+      NoiseLimits noise) {
     return new Channel() {
       @Override
       public double change(int oldRow, int newRow) {
@@ -53,7 +56,7 @@ public interface Channel {
     private final IntUnaryOperator oldEntry;
     private final IntUnaryOperator newEntry;
     private final Motion motion;
-    private final Noise noise;
+    private final NoiseLimits noise;
     private final int components;
     private final boolean direction;
     private final double[] oldValue = new double[4];
@@ -66,7 +69,7 @@ public interface Channel {
         IntUnaryOperator oldEntry,
         IntUnaryOperator newEntry,
         Motion motion,
-        Noise noise) {
+        NoiseLimits noise) {
       this.before = before;
       this.after = after;
       this.oldEntry = oldEntry;
@@ -86,7 +89,7 @@ public interface Channel {
       double squared = 0;
       boolean differs = false;
       for (int i = 0; i < components; i++) {
-        double gap = Noise.gap(oldValue[i], newValue[i]);
+        double gap = NoiseLimits.gap(oldValue[i], newValue[i]);
         squared += gap * gap;
         differs |=
             gap > 0
@@ -132,15 +135,15 @@ public interface Channel {
     @Override
     public String describe(int oldRow, int newRow) {
       load(oldRow, newRow);
-      return Words.vector(components, oldValue) + " -> " + Words.vector(components, newValue);
+      return Phrases.vector(components, oldValue) + " -> " + Phrases.vector(components, newValue);
     }
 
     /** Takes the change of a direction as the chord between two unit vectors. */
     @Override
     public String amount(double change) {
       return direction
-          ? Words.degrees(2 * StrictMath.asin(Math.min(1, change / 2)))
-          : Words.amount(change);
+          ? Phrases.degrees(2 * StrictMath.asin(Math.min(1, change / 2)))
+          : Phrases.amount(change);
     }
   }
 }

@@ -8,13 +8,13 @@ package ogx.diff.surface;
 final class Clusters {
   private static final int RADII_PER_CELL = 4;
 
-  private final KeyTable cells;
+  private final LongNumbering cells;
   private final int[] parents;
   private final double cellSize;
   private int count;
 
   Clusters(int capacity, double radius) {
-    cells = new KeyTable(capacity);
+    cells = new LongNumbering(capacity);
     parents = new int[capacity];
     cellSize = Math.max(radius * RADII_PER_CELL, Float.MIN_NORMAL);
   }
@@ -26,7 +26,7 @@ final class Clusters {
     double z = points[3 * point + 2] / cellSize + 0.5;
     long home = cell(x, y, z);
     int handle = cells.get(home);
-    if (handle == KeyTable.ABSENT) {
+    if (handle == LongNumbering.ABSENT) {
       handle = count++;
       parents[handle] = handle;
       cells.put(home, handle);
@@ -38,7 +38,7 @@ final class Clusters {
     for (int axes = near; axes > 0; axes = (axes - 1) & near) {
       int other =
           cells.get(cell(x + dx * (axes & 1), y + dy * (axes >> 1 & 1), z + dz * (axes >> 2)));
-      if (other != KeyTable.ABSENT) {
+      if (other != LongNumbering.ABSENT) {
         parents[number(other)] = number(handle);
       }
     }
@@ -51,7 +51,8 @@ final class Clusters {
   }
 
   private static long cell(double x, double y, double z) {
-    return KeyTable.mix(KeyTable.mix(KeyTable.mix(0, floorBits(x)), floorBits(y)), floorBits(z));
+    return LongNumbering.mix(
+        LongNumbering.mix(LongNumbering.mix(0, floorBits(x)), floorBits(y)), floorBits(z));
   }
 
   private static long floorBits(double coordinate) {

@@ -12,7 +12,7 @@ public final class Digests {
   private Digests() {}
 
   /** Hashes one column over the primitives. Only that of the positions keeps their winding. */
-  public static long of(Surface surface, Attribute column) {
+  public static long of(DrawnSurface surface, Attribute column) {
     long[] keys = new long[surface.vertexCount()];
     for (int vertex = 0; vertex < keys.length; vertex++) {
       keys[vertex] = Vertices.hash(0, column, surface.row(vertex));
@@ -22,7 +22,7 @@ public final class Digests {
   }
 
   /** Hashes the weights, poses and morphs of a surface's vertices. */
-  public static long ofDeformations(Surface surface) {
+  public static long ofDeformations(DrawnSurface surface) {
     return surface.sum(surface.exactKeys(List.of()), false);
   }
 
@@ -60,7 +60,7 @@ public final class Digests {
   private static long hash(float... values) {
     long hash = 0;
     for (float value : values) {
-      hash = KeyTable.mix(hash, Float.floatToIntBits(value + 0f));
+      hash = LongNumbering.mix(hash, Float.floatToIntBits(value + 0f));
     }
     return hash;
   }

@@ -5,8 +5,8 @@ import java.util.BitSet;
 
 /** Which new primitive each old one became, and which corner became which. */
 public final class Match {
-  private final Surface before;
-  private final Surface after;
+  private final DrawnSurface before;
+  private final DrawnSurface after;
   private final int[] partners;
 
   /** The new corner of corner 0, plus the number of corners if the winding is flipped. */
@@ -24,7 +24,7 @@ public final class Match {
     void accept(int oldVertex, int newVertex);
   }
 
-  Match(Surface before, Surface after) {
+  Match(DrawnSurface before, DrawnSurface after) {
     this.before = before;
     this.after = after;
     partners = new int[before.primitiveCount()];
@@ -55,11 +55,11 @@ public final class Match {
     return removed.isEmpty() || added.isEmpty();
   }
 
-  public Surface before() {
+  public DrawnSurface before() {
     return before;
   }
 
-  public Surface after() {
+  public DrawnSurface after() {
     return after;
   }
 

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
-import ogx.diff.report.Noise;
+import ogx.diff.report.NoiseLimits;
 import ogx.mesh.Attribute;
 import ogx.mesh.Semantic;
 
@@ -37,8 +37,8 @@ public final class Matcher {
 
   private record Keys(long[] before, long[] after) {}
 
-  private final Surface before;
-  private final Surface after;
+  private final DrawnSurface before;
+  private final DrawnSurface after;
   private final Match match;
   private final List<Attribute> oldColumns = new ArrayList<>();
   private final List<Attribute> newColumns = new ArrayList<>();
@@ -47,7 +47,7 @@ public final class Matcher {
   /** For each old vertex, 1 plus the last new one that was found to be the same. */
   private final int[] twins;
 
-  private Matcher(Surface before, Surface after, Motion motion, Noise noise) {
+  private Matcher(DrawnSurface before, DrawnSurface after, Motion motion, NoiseLimits noise) {
     this.before = before;
     this.after = after;
     match = new Match(before, after);
@@ -66,15 +66,16 @@ public final class Matcher {
                 }
               });
     }
-    Influences oldWeights = before.vertices().influences();
-    Influences newWeights = after.vertices().influences();
+    VertexInfluences oldWeights = before.vertices().influences();
+    VertexInfluences newWeights = after.vertices().influences();
     if (!oldWeights.isEmpty() && !newWeights.isEmpty()) {
       channels.add(Channel.of(oldWeights, newWeights, Integer::toString, noise));
     }
   }
 
   /** Matches the old surface, taken through a motion, with the new one. */
-  public static Match match(Surface before, Surface after, Motion motion, Noise noise) {
+  public static Match match(
+      DrawnSurface before, DrawnSurface after, Motion motion, NoiseLimits noise) {
     var matcher = new Matcher(before, after, motion, noise);
     if (before.shape().equals(after.shape())) {
       if (motion.isNone()) {
@@ -108,7 +109,7 @@ public final class Matcher {
     float[] oldPoints = motion.apply(before.positions());
     double fine = Math.min(distance, FINE * after.box().size());
     Keys places = places(oldPoints, fine);
-    boolean triangles = before.shape().equals(Surface.Shape.TRIANGLE);
+    boolean triangles = before.shape().equals(DrawnSurface.Shape.TRIANGLE);
     // Rounding splits some equal values, so it is tried on several grids.
     round(refined(places, FINE_CELLS, 0.37), Take.UNCHANGED, false);
     round(refined(places, FINE_CELLS, 0.87), Take.UNCHANGED, false);
@@ -140,7 +141,7 @@ public final class Matcher {
       round(rows, Take.FIRST, false);
     }
     if (triangles) {
-      Flood.spread(match, places.before, places.after);
+      MatchSpreading.spread(match, places.before, places.after);
     }
     int uv = oldColumns.stream().map(Attribute::semantic).toList().indexOf(Semantic.TEXCOORD);
     if (uv >= 0 && !match.isSettled()) {
@@ -151,7 +152,7 @@ public final class Matcher {
           Take.CLOSEST,
           false);
       if (triangles) {
-        Flood.spread(match, places.before, places.after);
+        MatchSpreading.spread(match, places.before, places.after);
       }
     }
     if (sameRows) {
@@ -159,7 +160,7 @@ public final class Matcher {
     }
   }
 
-  private static long[] rows(Surface surface) {
+  private static long[] rows(DrawnSurface surface) {
     long[] rows = new long[surface.vertexCount()];
     Arrays.setAll(rows, surface::row);
     return rows;
@@ -189,11 +190,11 @@ public final class Matcher {
   }
 
   private static long[] rounded(
-      Surface surface, long[] keys, Attribute column, double cells, double shift) {
+      DrawnSurface surface, long[] keys, Attribute column, double cells, double shift) {
     for (int vertex = 0; vertex < keys.length; vertex++) {
       for (int component = 0; component < column.type().components(); component++) {
         keys[vertex] =
-            KeyTable.mix(
+            LongNumbering.mix(
                 keys[vertex],
                 (long) Math.floor(column.get(surface.row(vertex), component) * cells + shift));
       }
@@ -207,7 +208,7 @@ public final class Matcher {
     }
     int[] waiting = members(match.added());
     int[] next = new int[waiting.length];
-    var heads = new KeyTable(waiting.length);
+    var heads = new LongNumbering(waiting.length);
     // Hashing apart from the table lets the processor overlap the cache misses of each loop.
     long[] newKeys = keysOf(after, waiting, keys.after, flipped);
     for (int entry = waiting.length - 1; entry >= 0; entry--) {
@@ -227,7 +228,7 @@ public final class Matcher {
   }
 
   private static long[] keysOf(
-      Surface surface, int[] primitives, long[] vertexKeys, boolean flipped) {
+      DrawnSurface surface, int[] primitives, long[] vertexKeys, boolean flipped) {
     long[] keys = new long[primitives.length];
     Arrays.setAll(keys, at -> surface.key(primitives[at], vertexKeys, flipped));
     return keys;

@@ -2,7 +2,7 @@ package ogx.diff.surface;
 
 import java.util.ArrayList;
 import java.util.List;
-import ogx.diff.report.Words;
+import ogx.diff.report.Phrases;
 import ogx.math.Vec3;
 import ogx.mesh.Semantic;
 import org.joml.Matrix3d;
@@ -109,7 +109,7 @@ public final class Motion {
     if (!scale.equals(new Vector3d(scale.x), CLOSE * scale.x)) {
       steps.add("scaled by " + vector(scale, 0));
     } else if (Math.abs(scale.x - 1) > CLOSE / 10) {
-      steps.add("scaled by " + Words.rounded(scale.x, Math.abs(scale.x - 1) < 0.01 ? 6 : 5));
+      steps.add("scaled by " + Phrases.rounded(scale.x, Math.abs(scale.x - 1) < 0.01 ? 6 : 5));
     }
     Vector3d axis = new Vector3d(turn.x, turn.y, turn.z).mul(turn.w < 0 ? -1 : 1);
     if (axis.length() > CLOSE / 10) {
@@ -119,22 +119,22 @@ public final class Motion {
     if (translation.length() > distance || steps.isEmpty()) {
       steps.add("moved by " + vector(translation, distance / 2));
     }
-    return Words.list(steps);
+    return Phrases.list(steps);
   }
 
   private static String describeTurn(Vector3d axis, double angle) {
     int main = axis.normalize().maxComponent();
     if (Math.abs(axis.get(main)) > 1 - CLOSE * CLOSE) {
-      return Words.degrees(Math.signum(axis.get(main)) * angle) + " about " + "XYZ".charAt(main);
+      return Phrases.degrees(Math.signum(axis.get(main)) * angle) + " about " + "XYZ".charAt(main);
     }
-    return Words.degrees(angle) + " about " + vector(axis, CLOSE);
+    return Phrases.degrees(angle) + " about " + vector(axis, CLOSE);
   }
 
   private static String vector(Vector3d vector, double negligible) {
     List<String> parts = new ArrayList<>();
     for (int axis = 0; axis < 3; axis++) {
       parts.add(
-          Math.abs(vector.get(axis)) <= negligible ? "0" : Words.rounded(vector.get(axis), 4));
+          Math.abs(vector.get(axis)) <= negligible ? "0" : Phrases.rounded(vector.get(axis), 4));
     }
     return "(" + String.join(", ", parts) + ")";
   }

@@ -18,7 +18,7 @@ public final class Vertices {
 
   private final int target;
   private final Geometry geometry;
-  private final Influences influences;
+  private final VertexInfluences influences;
 
   /** A hash of each row's weights, poses and morphs, which tells coincident vertices apart. */
   private final long[] deformations;
@@ -26,7 +26,7 @@ public final class Vertices {
   /** Each row's number in the surface being built. */
   private final int[] numbers;
 
-  private Vertices(int target, Geometry geometry, Influences influences) {
+  private Vertices(int target, Geometry geometry, VertexInfluences influences) {
     this.target = target;
     this.geometry = geometry;
     this.influences = influences;
@@ -45,7 +45,9 @@ public final class Vertices {
       var weights = target == 0 ? mesh.sharedWeights() : mesh.subMeshes().get(target - 1).weights();
       all.add(
           new Vertices(
-              target, geometry, new Influences(weights, geometry.vertexCount(), renumberBone)));
+              target,
+              geometry,
+              new VertexInfluences(weights, geometry.vertexCount(), renumberBone)));
     }
     for (Pose pose : mesh.poses()) {
       if (mesh.geometryOfTarget(pose.target()).isPresent()) {
@@ -91,7 +93,7 @@ public final class Vertices {
     long hash = start;
     for (int component = 0; component < column.type().components(); component++) {
       // Adding zero turns -0 into 0.
-      hash = KeyTable.mix(hash, Float.floatToIntBits(column.get(row, component) + 0f));
+      hash = LongNumbering.mix(hash, Float.floatToIntBits(column.get(row, component) + 0f));
     }
     return hash;
   }
@@ -105,7 +107,7 @@ public final class Vertices {
     return geometry;
   }
 
-  public Influences influences() {
+  public VertexInfluences influences() {
     return influences;
   }
 

@@ -1,9 +1,9 @@
 package ogx.export.base;
 
-import ogx.code.ExportCode;
 import ogx.diagnostic.Code;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.diagnostic.code.ExportCode;
 import ogx.io.Refusal;
 
 /** Reports on one scene. A scene keeps no lines or offsets, so messages name the object instead. */

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import ogx.export.base.Trs;
+import ogx.export.base.NodeTransform;
 import ogx.scene.Instance;
-import ogx.scene.Node;
 import ogx.scene.Scene;
+import ogx.scene.SceneNode;
 import ogx.scene.Skin;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -73,7 +73,7 @@ final class BindPose {
   /** Returns whether any take moves a node otherwise than its parent carries it. */
   boolean movesByItself(int node) {
     int parent = scene.nodes().get(node).parent();
-    boolean carried = parent != Node.NO_PARENT && Trs.isInvertible(worlds[parent]);
+    boolean carried = parent != SceneNode.NO_PARENT && NodeTransform.isInvertible(worlds[parent]);
     Matrix4dc local =
         carried ? worlds[parent].invertAffine(new Matrix4d()).mul(worlds[node]) : worlds[node];
     for (Clip clip : clips) {
@@ -110,7 +110,7 @@ final class BindPose {
   private void bind(int node, Instance instance, Skin skin) {
     List<Skin.Cluster> clusters =
         skin.clusters().stream()
-            .filter(cluster -> Trs.isInvertible(cluster.toBone()))
+            .filter(cluster -> NodeTransform.isInvertible(cluster.toBone()))
             .sorted(Comparator.comparingInt(Skin.Cluster::node))
             .toList();
     if (clusters.isEmpty()) {
@@ -145,8 +145,8 @@ final class BindPose {
             .toList();
     var candidates =
         new ArrayList<Matrix4dc>(List.of(saved(node).mul(instance.geometric()), toOutput));
-    candidates.removeIf(candidate -> !Trs.isInvertible(candidate));
-    if (pulls.isEmpty() || !Trs.isInvertible(pulls.get(0))) {
+    candidates.removeIf(candidate -> !NodeTransform.isInvertible(candidate));
+    if (pulls.isEmpty() || !NodeTransform.isInvertible(pulls.get(0))) {
       return candidates.get(0);
     }
     Matrix4d top = pulls.get(0);
@@ -163,12 +163,12 @@ final class BindPose {
 
   private Matrix4dc followParent(int node) {
     Matrix4d world = saved(node);
-    if (!Trs.isInvertible(world)) {
+    if (!NodeTransform.isInvertible(world)) {
       return clips.stream().anyMatch(clip -> clip.changes(node)) ? uncollapsed(node) : world;
     }
     int parent = scene.nodes().get(node).parent();
-    if (parent == Node.NO_PARENT
-        || !Trs.isInvertible(saved(parent))
+    if (parent == SceneNode.NO_PARENT
+        || !NodeTransform.isInvertible(saved(parent))
         || worlds[parent].equals(saved(parent), 0)) {
       return world;
     }
@@ -185,13 +185,13 @@ final class BindPose {
             Math.abs(world.determinant3x3()) > Math.abs(largest.determinant3x3()) ? world : largest;
       }
     }
-    if (Trs.isInvertible(largest)) {
+    if (NodeTransform.isInvertible(largest)) {
       return largest;
     }
-    Trs flat = Trs.fit(largest, new Quaterniond());
+    NodeTransform flat = NodeTransform.fit(largest, new Quaterniond());
     double longest = Math.max(flat.scale().length(), 1e-6);
     // Thin enough to pass for flat, and thick enough to invert.
-    return new Trs(
+    return new NodeTransform(
             flat.translation(),
             flat.rotation(),
             flat.scale().absolute(new Vector3d()).max(new Vector3d(1e-4 * longest)))

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import ogx.export.base.Trs;
+import ogx.export.base.NodeTransform;
 import ogx.skeleton.Animation;
 import ogx.skeleton.Keyframe;
 import ogx.skeleton.Track;
@@ -56,14 +56,15 @@ final class BoneTracks {
   Animation toAnimation() {
     var tracks = new ArrayList<Track>();
     for (Joint joint : joints) {
-      Trs[] keys = keysOf(joint);
+      NodeTransform[] keys = keysOf(joint);
       var error =
           new Deviation(
               joint.parent == null ? 1 : largestScale(joint.parent.motion.get(clipIndex)),
               reaches[joint.handle],
               largestScale(keys));
       double allowed = Rig.TOLERANCE * size / chains[joint.handle];
-      if (Arrays.stream(keys).allMatch(key -> error.between(key, Trs.IDENTITY) <= allowed)) {
+      if (Arrays.stream(keys)
+          .allMatch(key -> error.between(key, NodeTransform.IDENTITY) <= allowed)) {
         continue;
       }
       int[] kept =
@@ -84,9 +85,9 @@ final class BoneTracks {
 
   /** Bounds how far a wrong key moves any vertex. */
   private record Deviation(double parentScale, double reach, double scale) {
-    double between(Trs a, Trs b) {
+    double between(NodeTransform a, NodeTransform b) {
       Quaterniondc p = a.rotation();
-      Quaterniond q = Trs.alongside(new Quaterniond(b.rotation()), p);
+      Quaterniond q = NodeTransform.alongside(new Quaterniond(b.rotation()), p);
       double angle = 2 * Math.sqrt(q.add(-p.x(), -p.y(), -p.z(), -p.w()).lengthSquared());
       return parentScale * a.translation().distance(b.translation())
           + reach * (angle + a.scale().distance(b.scale()) / scale);
@@ -94,12 +95,12 @@ final class BoneTracks {
   }
 
   /** Returns each sample as Ogre's keys are: a change from the bind pose, channel by channel. */
-  private Trs[] keysOf(Joint joint) {
-    Trs bind = joint.localBind();
-    var keys = new Trs[clip.times.length];
-    Trs previous = Trs.IDENTITY;
+  private NodeTransform[] keysOf(Joint joint) {
+    NodeTransform bind = joint.localBind();
+    var keys = new NodeTransform[clip.times.length];
+    NodeTransform previous = NodeTransform.IDENTITY;
     for (int sample = 0; sample < keys.length; sample++) {
-      Trs local = joint.local(clipIndex, sample);
+      NodeTransform local = joint.local(clipIndex, sample);
       var translation = new Vector3d(local.translation()).sub(bind.translation());
       var scale = new Vector3d(local.scale());
       for (int axis = 0; joint.parent != null && axis < 3; axis++) {
@@ -111,29 +112,34 @@ final class BoneTracks {
       }
       Quaterniond rotation = bind.rotation().conjugate(new Quaterniond()).mul(local.rotation());
       previous =
-          new Trs(translation, Trs.alongside(rotation.normalize(), previous.rotation()), scale);
+          new NodeTransform(
+              translation,
+              NodeTransform.alongside(rotation.normalize(), previous.rotation()),
+              scale);
       keys[sample] = previous;
     }
     return keys;
   }
 
   /** Interpolates as Ogre does by default: linearly, and along the shorter way round. */
-  private static Trs interpolate(Trs from, Trs to, double fraction) {
-    return new Trs(
+  private static NodeTransform interpolate(NodeTransform from, NodeTransform to, double fraction) {
+    return new NodeTransform(
         from.translation().lerp(to.translation(), fraction, new Vector3d()),
         from.rotation().nlerp(to.rotation(), fraction, new Quaterniond()),
         from.scale().lerp(to.scale(), fraction, new Vector3d()));
   }
 
-  private Keyframe keyframe(double time, Trs key) {
+  private Keyframe keyframe(double time, NodeTransform key) {
     // Float data leaves a scale of 1 slightly off, which would cost every key three more numbers.
     Vector3dc scale =
-        key.scale().equals(Trs.IDENTITY.scale(), 2e-6) ? Trs.IDENTITY.scale() : key.scale();
+        key.scale().equals(NodeTransform.IDENTITY.scale(), 2e-6)
+            ? NodeTransform.IDENTITY.scale()
+            : key.scale();
     return new Keyframe(
         (float) time,
-        Trs.toVec3(key.translation(), size),
-        Trs.toQuat(key.rotation()),
-        Trs.toVec3(scale, 0));
+        NodeTransform.toVec3(key.translation(), size),
+        NodeTransform.toQuat(key.rotation()),
+        NodeTransform.toVec3(scale, 0));
   }
 
   private double furthest(Joint joint, Joint parent) {
@@ -151,7 +157,7 @@ final class BoneTracks {
     return furthest;
   }
 
-  private static double largestScale(Trs[] samples) {
+  private static double largestScale(NodeTransform[] samples) {
     return Arrays.stream(samples)
         .mapToDouble(sample -> Math.abs(sample.scale().get(sample.scale().maxComponent())))
         .max()

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import ogx.code.FileCode;
+import ogx.diagnostic.code.FileCode;
 import ogx.export.base.Report;
 import ogx.export.base.UniqueNames;
 import ogx.io.Floats;
@@ -59,7 +59,7 @@ public final class Clip {
     var timelines = new ArrayList<double[]>();
     double values = 0;
     for (Take take : scene.takes()) {
-      var timeline = new Timeline(take, rate, scene.frameRate());
+      var timeline = new SampleTimes(take, rate, scene.frameRate());
       values += timeline.estimate() * width;
       if (!(timeline.estimate() <= MOST_SAMPLES && values <= MOST_VALUES)) {
         throw report.refusal(

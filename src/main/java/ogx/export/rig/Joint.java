@@ -2,8 +2,8 @@ package ogx.export.rig;
 
 import java.util.ArrayList;
 import java.util.List;
-import ogx.export.base.Trs;
-import ogx.scene.Node;
+import ogx.export.base.NodeTransform;
+import ogx.scene.SceneNode;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Joint {
   /** The node of the joint that holds still whatever no other joint moves. */
-  static final int STILL = Node.NO_PARENT;
+  static final int STILL = SceneNode.NO_PARENT;
 
   /** A smaller scale is raised to this, so that children can still be placed under it. */
   static final double LEAST_SCALE = 1e-6;
@@ -38,12 +38,12 @@ final class Joint {
   /**
    * For each clip and sample: its position, and its rotation and scale relative to the bind pose.
    */
-  final List<Trs[]> motion = new ArrayList<>();
+  final List<NodeTransform[]> motion = new ArrayList<>();
 
   @Nullable Joint parent;
 
   /** In the mesh's space. Ogre divides a bind scale out again, so there is none. */
-  Trs bind;
+  NodeTransform bind;
 
   boolean weighted;
 
@@ -52,12 +52,13 @@ final class Joint {
 
   int handle;
 
-  Joint(int id, String name, int node, Matrix4dc toNode, Trs bind, @Nullable Joint parent) {
+  Joint(
+      int id, String name, int node, Matrix4dc toNode, NodeTransform bind, @Nullable Joint parent) {
     this.id = id;
     this.name = name;
     this.node = node;
     this.toNode = toNode;
-    this.bind = new Trs(bind.translation(), bind.rotation(), new Vector3d(1));
+    this.bind = new NodeTransform(bind.translation(), bind.rotation(), new Vector3d(1));
     this.parent = parent;
   }
 
@@ -69,11 +70,12 @@ final class Joint {
 
   void follow(List<Clip> clips) {
     for (Clip clip : clips) {
-      var samples = new Trs[clip.times.length];
-      Trs previous = Trs.IDENTITY;
+      var samples = new NodeTransform[clip.times.length];
+      NodeTransform previous = NodeTransform.IDENTITY;
       for (int sample = 0; sample < samples.length; sample++) {
         if (sample == 0 || (node != STILL && clip.changes(node))) {
-          previous = withoutZeros(Trs.fit(deformation(clip, sample), previous.rotation()));
+          previous =
+              withoutZeros(NodeTransform.fit(deformation(clip, sample), previous.rotation()));
         }
         samples[sample] = previous;
       }
@@ -82,35 +84,36 @@ final class Joint {
   }
 
   /** Returns the transform that Ogre must derive for it. */
-  Trs world(int clip, int sample) {
-    Trs moved = motion.get(clip)[sample];
-    return new Trs(
+  NodeTransform world(int clip, int sample) {
+    NodeTransform moved = motion.get(clip)[sample];
+    return new NodeTransform(
         moved.translation(),
         moved.rotation().mul(bind.rotation(), new Quaterniond()),
         moved.scale());
   }
 
-  Trs local(int clip, int sample) {
+  NodeTransform local(int clip, int sample) {
     return parent == null
         ? world(clip, sample)
         : world(clip, sample).under(parent.world(clip, sample));
   }
 
-  Trs localBind() {
-    Trs local = parent == null ? bind : bind.under(parent.bind);
-    return new Trs(
+  NodeTransform localBind() {
+    NodeTransform local = parent == null ? bind : bind.under(parent.bind);
+    return new NodeTransform(
         local.translation(),
-        Trs.alongside(new Quaterniond(local.rotation()), Trs.IDENTITY.rotation()),
+        NodeTransform.alongside(
+            new Quaterniond(local.rotation()), NodeTransform.IDENTITY.rotation()),
         local.scale());
   }
 
-  static Trs withoutZeros(Trs transform) {
+  static NodeTransform withoutZeros(NodeTransform transform) {
     var scale = new Vector3d(transform.scale());
     for (int axis = 0; axis < 3; axis++) {
       if (Math.abs(scale.get(axis)) < LEAST_SCALE) {
         scale.setComponent(axis, LEAST_SCALE);
       }
     }
-    return new Trs(transform.translation(), transform.rotation(), scale);
+    return new NodeTransform(transform.translation(), transform.rotation(), scale);
   }
 }

@@ -5,13 +5,13 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import ogx.code.MeshCode;
-import ogx.code.RigCode;
+import ogx.diagnostic.code.MeshCode;
+import ogx.diagnostic.code.RigCode;
+import ogx.export.base.NodeTransform;
 import ogx.export.base.Report;
-import ogx.export.base.Trs;
 import ogx.scene.Instance;
-import ogx.scene.Node;
 import ogx.scene.Scene;
+import ogx.scene.SceneNode;
 import ogx.skeleton.Skeleton;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -40,7 +40,7 @@ final class Joints {
   Joints(Scene scene, BindPose pose) {
     this.scene = scene;
     this.pose = pose;
-    List<Node> nodes = scene.nodes();
+    List<SceneNode> nodes = scene.nodes();
     var clusters = new BitSet();
     var aboveGeometry = new BitSet();
     for (int node = 0; node < nodes.size(); node++) {
@@ -57,7 +57,7 @@ final class Joints {
     carriers = new Joint[nodes.size()];
     for (int node = 0; node < nodes.size(); node++) {
       int parent = nodes.get(node).parent();
-      boolean hasParent = parent != Node.NO_PARENT;
+      boolean hasParent = parent != SceneNode.NO_PARENT;
       belowClusters.set(node, clusters.get(node) || (hasParent && belowClusters.get(parent)));
       boolean inSkeleton =
           aboveClusters.get(node)
@@ -107,7 +107,7 @@ final class Joints {
    */
   Joint pulling(int node, Matrix4dc placement, Matrix4dc toNode, Report report) {
     Joint carrier = carrying(node);
-    if (!Trs.isInvertible(toNode)
+    if (!NodeTransform.isInvertible(toNode)
         || pose.agree(placement, new Matrix4d(pose.world(node)).mul(toNode))) {
       return carrier;
     }
@@ -191,12 +191,12 @@ final class Joints {
   }
 
   private Joint add(String name, int node, Matrix4dc world, @Nullable Joint parent) {
-    boolean usable = Trs.isInvertible(world);
+    boolean usable = NodeTransform.isInvertible(world);
     Matrix4d toNode = usable ? world.invertAffine(new Matrix4d()) : new Matrix4d();
-    Trs bind =
+    NodeTransform bind =
         world.isFinite()
-            ? Trs.fit(world, parent == null ? new Quaterniond() : parent.bind.rotation())
-            : Trs.IDENTITY;
+            ? NodeTransform.fit(world, parent == null ? new Quaterniond() : parent.bind.rotation())
+            : NodeTransform.IDENTITY;
     var joint = new Joint(made++, name, usable ? node : Joint.STILL, toNode, bind, parent);
     all.add(joint);
     return joint;
@@ -205,7 +205,7 @@ final class Joints {
   private BitSet withAncestors(BitSet nodes) {
     for (int node = nodes.length() - 1; node >= 0; node = nodes.previousSetBit(node - 1)) {
       int parent = scene.nodes().get(node).parent();
-      if (parent != Node.NO_PARENT) {
+      if (parent != SceneNode.NO_PARENT) {
         nodes.set(parent);
       }
     }

@@ -7,16 +7,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import ogx.code.RigCode;
-import ogx.export.base.Influences;
-import ogx.export.base.Part;
+import ogx.diagnostic.code.RigCode;
+import ogx.export.base.NodeTransform;
+import ogx.export.base.PlacedInstance;
+import ogx.export.base.PointInfluences;
 import ogx.export.base.Report;
-import ogx.export.base.Trs;
 import ogx.export.base.UniqueNames;
 import ogx.math.Vec3;
 import ogx.scene.Instance;
-import ogx.scene.Node;
 import ogx.scene.Scene;
+import ogx.scene.SceneNode;
 import ogx.skeleton.Bone;
 import ogx.skeleton.Skeleton;
 import org.joml.Matrix4dc;
@@ -26,7 +26,7 @@ import org.joml.Matrix4dc;
  *
  * @param parts the instances of each node that the skeleton moves, in the bind pose
  */
-public record Rig(Skeleton skeleton, Map<Integer, List<Part>> parts) {
+public record Rig(Skeleton skeleton, Map<Integer, List<PlacedInstance>> parts) {
   /** How far, as a share of the model's size, dropping keys may move a vertex. */
   static final double TOLERANCE = 2e-4;
 
@@ -41,7 +41,7 @@ public record Rig(Skeleton skeleton, Map<Integer, List<Part>> parts) {
   /** Returns nothing if no geometry is skinned or moves. */
   public static Optional<Rig> of(
       Scene scene, Matrix4dc toOutput, List<Clip> clips, Use use, Report report) {
-    List<Node> nodes = scene.nodes();
+    List<SceneNode> nodes = scene.nodes();
     if (nodes.stream().noneMatch(Rig::isSkinned)
         && IntStream.range(0, nodes.size())
             .noneMatch(node -> clips.stream().anyMatch(clip -> clip.changes(node)))) {
@@ -52,21 +52,21 @@ public record Rig(Skeleton skeleton, Map<Integer, List<Part>> parts) {
     if (joints.all().isEmpty()) {
       return Optional.empty();
     }
-    var weights = new Weights(joints, report);
-    var parts = new HashMap<Integer, List<Part>>();
-    var skins = new ArrayList<Influences>();
+    var weights = new JointWeights(joints, report);
+    var parts = new HashMap<Integer, List<PlacedInstance>>();
+    var skins = new ArrayList<PointInfluences>();
     for (int index = 0; index < nodes.size(); index++) {
-      Node node = nodes.get(index);
+      SceneNode node = nodes.get(index);
       for (Instance instance :
           use.oneMesh || joints.isMoving(index) || isSkinned(node)
               ? node.instances()
               : List.<Instance>of()) {
         Matrix4dc placement = pose.placement(index, instance);
-        Influences influences = weights.of(node.name(), index, instance, placement);
+        PointInfluences influences = weights.of(node.name(), index, instance, placement);
         skins.add(influences);
         parts
             .computeIfAbsent(index, unused -> new ArrayList<>())
-            .add(new Part(node.name(), instance, placement, influences, null));
+            .add(new PlacedInstance(node.name(), instance, placement, influences, null));
       }
     }
     joints.fitLimit(report);
@@ -78,7 +78,7 @@ public record Rig(Skeleton skeleton, Map<Integer, List<Part>> parts) {
           "the skeleton was saved in a pose, and the mesh is in its bind pose; --static keeps the saved one");
     }
     joints.all().forEach(joint -> joint.follow(clips));
-    var reshaping = new Reshaping(joints, clips, pose.size(), report);
+    var reshaping = new HierarchyRepair(joints, clips, pose.size(), report);
     reshaping.splitShearedJoints(skins);
     if (use.scalesAlongBones) {
       reshaping.alignUnevenJoints();
@@ -88,18 +88,18 @@ public record Rig(Skeleton skeleton, Map<Integer, List<Part>> parts) {
     return Optional.of(new Rig(skeleton(joints.all(), clips, pose.size(), report), parts));
   }
 
-  private static boolean isSkinned(Node node) {
+  private static boolean isSkinned(SceneNode node) {
     return node.instances().stream().map(Instance::skin).anyMatch(Objects::nonNull);
   }
 
-  private static void giveHandles(Joints joints, List<Influences> skins) {
+  private static void giveHandles(Joints joints, List<PointInfluences> skins) {
     int[] handles = new int[joints.idCount()];
     for (int handle = 0; handle < joints.all().size(); handle++) {
       Joint joint = joints.all().get(handle);
       joint.handle = handle;
       handles[joint.id] = handle;
     }
-    for (Influences skin : skins) {
+    for (PointInfluences skin : skins) {
       for (int at = 0; at < skin.bones().length; at++) {
         skin.bones()[at] = skin.weights()[at] > 0 ? handles[skin.bones()[at]] : 0;
       }
@@ -111,14 +111,14 @@ public record Rig(Skeleton skeleton, Map<Integer, List<Part>> parts) {
     UniqueNames names = UniqueNames.ofItems();
     var bones = new ArrayList<Bone>();
     for (Joint joint : joints) {
-      Trs bind = joint.localBind();
+      NodeTransform bind = joint.localBind();
       String name = report.renamed("bone", joint.name, names.claim(joint.name, "bone"));
       bones.add(
           new Bone(
               name,
               joint.parent == null ? Bone.NO_PARENT : joint.parent.handle,
-              Trs.toVec3(bind.translation(), size),
-              Trs.toQuat(bind.rotation()),
+              NodeTransform.toVec3(bind.translation(), size),
+              NodeTransform.toQuat(bind.rotation()),
               Vec3.ONE));
     }
     return Skeleton.of(bones)

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import ogx.code.ExportCode;
+import ogx.diagnostic.code.ExportCode;
 import ogx.export.base.Report;
-import ogx.export.surface.Surface.Binding;
+import ogx.export.surface.MaterialVariant.Binding;
 import ogx.material.Blend;
 import ogx.material.Colour;
 import ogx.material.Pass;
@@ -26,21 +26,21 @@ public final class PassBuilder {
   /** The largest exponent that fixed-function OpenGL accepts. */
   private static final double SHINIEST = 128;
 
-  private final Surface surface;
+  private final MaterialVariant surface;
   private final SceneMaterial material;
   private final Target target;
-  private final Units units;
+  private final TextureUnits units;
   private final Function<Image, String> fileNames;
   private final Report report;
   private Pass pass = Pass.empty();
   private Statement shaders = Statement.block("rtshader_system");
 
   public PassBuilder(
-      Surface surface, PassStyle style, Function<Image, String> fileNames, Report report) {
+      MaterialVariant surface, PassStyle style, Function<Image, String> fileNames, Report report) {
     this.surface = surface;
     this.material = surface.material();
     this.target = style.target();
-    this.units = new Units(style, fileNames);
+    this.units = new TextureUnits(style, fileNames);
     this.fileNames = fileNames;
     this.report = report;
   }
@@ -112,7 +112,7 @@ public final class PassBuilder {
         pass =
             pass.withSpecular(
                 colour(material.specular, 1),
-                Units.rounded(Math.min(material.shininess, SHINIEST)));
+                TextureUnits.rounded(Math.min(material.shininess, SHINIEST)));
         if (material.shininess > SHINIEST && !material.metalRoughness) {
           remark("its shininess is lowered to 128, the most that Ogre takes");
         }
@@ -152,14 +152,14 @@ public final class PassBuilder {
     if (surface.vertexColours()
         && surface.hasOwnMaterial()
         && (!baseColour().equals(WHITE, 0) || opacity() < 1)) {
-      pass = pass.plus(Units.tint(colour(baseColour(), opacity())));
+      pass = pass.plus(TextureUnits.tint(colour(baseColour(), opacity())));
     }
     for (Binding map : surface.in(Slot.LIGHT)) {
       if (surface.in(Slot.METAL_ROUGHNESS).stream()
           .anyMatch(other -> other.image().equals(map.image()))) {
         leaveOut("occlusion in the red channel of `" + map.image().name() + "`");
       } else {
-        pass = pass.plus(Units.keepingAlpha(units.of(map, "light")));
+        pass = pass.plus(TextureUnits.keepingAlpha(units.of(map, "light")));
       }
     }
   }
@@ -182,7 +182,7 @@ public final class PassBuilder {
                 other -> other.image().equals(map.image()) && other.uvSet() == map.uvSet())) {
       pass =
           pass.plus(
-              Units.keepingColour(
+              TextureUnits.keepingColour(
                   grey ? units.greyAsAlpha(map, "opacity") : units.of(map, "opacity")));
     }
   }
@@ -198,7 +198,8 @@ public final class PassBuilder {
     for (Binding map : maps) {
       pass =
           pass.plus(
-              Units.keepingAlpha(units.of(map, "emissive").withColourOp(TextureUnit.ColourOp.ADD)));
+              TextureUnits.keepingAlpha(
+                  units.of(map, "emissive").withColourOp(TextureUnit.ColourOp.ADD)));
     }
     if (!maps.isEmpty() && isPhysical()) {
       shaders = shaders.plus(Statement.property("texturing_stage", "late_add_blend"));
@@ -222,7 +223,7 @@ public final class PassBuilder {
           shaders.plus(
               Statement.property(
                   "lighting_stage", "metal_roughness", "texture", fileNames.apply(map.image())));
-      if (map.uvSet() != 0 || !Units.isPlain(map)) {
+      if (map.uvSet() != 0 || !TextureUnits.isPlain(map)) {
         leaveOut("the UV set, transform or wrap mode of `" + map.image().name() + "`");
       }
     }
@@ -255,7 +256,7 @@ public final class PassBuilder {
                     ? Statement.property("lighting_stage", "normal_map", file)
                     : Statement.property(
                         "lighting_stage", "normal_map", file, "tangent_space", map.uvSet()));
-        if (!Units.isPlain(map)) {
+        if (!TextureUnits.isPlain(map)) {
           report.warning(
               ExportCode.NOT_EXPRESSIBLE,
               "material `"
@@ -271,7 +272,7 @@ public final class PassBuilder {
   }
 
   private void addForShaders(Binding map, String name) {
-    pass = pass.plus(Units.keepingAlpha(Units.keepingColour(units.of(map, name))));
+    pass = pass.plus(TextureUnits.keepingAlpha(TextureUnits.keepingColour(units.of(map, name))));
     remark(
         name
             + " map `"
@@ -292,7 +293,7 @@ public final class PassBuilder {
             : surface.in(Slot.LIGHT).stream().findFirst().orElse(null);
     for (Binding map : Stream.of(diffuse, light).filter(Objects::nonNull).toList()) {
       pass = pass.plus(units.forJme(map));
-      if (!Units.isUntransformed(map)
+      if (!TextureUnits.isUntransformed(map)
           || map.map().wrapU != map.map().wrapV
           || map.uvSet() > (map.equals(light) ? 1 : 0)) {
         leaveOut("the UV set, transform or wrap mode of `" + map.image().name() + "`");
@@ -320,9 +321,9 @@ public final class PassBuilder {
 
   private static Colour colour(Vector3dc rgb, double alpha) {
     return new Colour(
-        Units.rounded(rgb.x()),
-        Units.rounded(rgb.y()),
-        Units.rounded(rgb.z()),
-        Units.rounded(alpha));
+        TextureUnits.rounded(rgb.x()),
+        TextureUnits.rounded(rgb.y()),
+        TextureUnits.rounded(rgb.z()),
+        TextureUnits.rounded(alpha));
   }
 }

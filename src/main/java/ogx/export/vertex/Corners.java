@@ -4,13 +4,13 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import ogx.code.ExportCode;
-import ogx.export.base.Part;
+import ogx.diagnostic.code.ExportCode;
+import ogx.export.base.PlacedInstance;
 import ogx.export.base.Report;
 import ogx.geometry.Column;
+import ogx.geometry.MikkTangents;
 import ogx.geometry.Polygons;
 import ogx.geometry.Smoothing;
-import ogx.geometry.Tangents;
 import ogx.geometry.Vectors;
 import ogx.scene.Deformation;
 import ogx.scene.Layer;
@@ -29,7 +29,7 @@ final class Corners {
   final List<Column> uvs;
   final @Nullable Column colours;
 
-  private final Part part;
+  private final PlacedInstance part;
   private final SceneMesh mesh;
   private final Faces faces;
   private final VertexStyle style;
@@ -100,7 +100,7 @@ final class Corners {
           ExportCode.TANGENTS_WITHOUT_UVS,
           "`" + part.name() + "` has no UVs, so its tangents point anywhere along its surface",
           "unwrap it");
-      return Tangents.generate(
+      return MikkTangents.generate(
           positions.select(triangles),
           normals.select(triangles),
           new Column(2, new float[2], new int[triangles.length]));
@@ -110,7 +110,7 @@ final class Corners {
     for (int v = 1; style.flipsV() && v < upright.length; v += 2) {
       upright[v] = -upright[v];
     }
-    return Tangents.generate(
+    return MikkTangents.generate(
         positions.select(triangles),
         normals.select(triangles),
         new Column(2, upright, uvs.get(uvSet).indices()).select(triangles));

@@ -5,11 +5,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import ogx.code.ExportCode;
-import ogx.export.base.Part;
+import ogx.diagnostic.code.ExportCode;
+import ogx.export.base.PlacedInstance;
 import ogx.export.base.Report;
-import ogx.export.surface.Surface;
-import ogx.export.surface.Surfaces;
+import ogx.export.surface.MaterialVariant;
+import ogx.export.surface.MaterialVariants;
 import ogx.geometry.Column;
 import ogx.geometry.Polygons;
 import ogx.geometry.Triangulation;
@@ -27,9 +27,9 @@ final class Faces {
       List.of(Operation.POINT_LIST, Operation.LINE_LIST, Operation.TRIANGLE_LIST);
 
   /** What all the faces of one submesh have in common. */
-  record Kind(Surface surface, Operation operation) {}
+  record Kind(MaterialVariant surface, Operation operation) {}
 
-  final Part part;
+  final PlacedInstance part;
   final List<UvSet> uvSets;
   final Column positions;
   final boolean mirrored;
@@ -42,7 +42,7 @@ final class Faces {
 
   private final SceneMesh mesh;
 
-  Faces(Part part, Surfaces surfaces, Report report) {
+  Faces(PlacedInstance part, MaterialVariants surfaces, Report report) {
     this.part = part;
     mesh = part.instance().mesh();
     uvSets = surfaces.uvSetsOf(part);

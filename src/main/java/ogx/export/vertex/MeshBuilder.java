@@ -5,22 +5,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import ogx.code.FileCode;
-import ogx.export.base.Influences;
-import ogx.export.base.Part;
+import ogx.diagnostic.code.FileCode;
+import ogx.export.base.PlacedInstance;
+import ogx.export.base.PointInfluences;
 import ogx.export.base.PoseSource;
 import ogx.export.base.Report;
-import ogx.export.surface.Surface;
-import ogx.export.surface.Surfaces;
+import ogx.export.surface.MaterialVariant;
+import ogx.export.surface.MaterialVariants;
 import ogx.geometry.Column;
-import ogx.geometry.Weld;
+import ogx.geometry.RowWeld;
 import ogx.mesh.BoneWeights;
 import ogx.mesh.Indices;
 import ogx.mesh.Mesh;
 import ogx.mesh.SubMesh;
 
 /** Builds one mesh from parts, with a submesh for each surface. */
-public record MeshBuilder(Surfaces surfaces, VertexStyle style, Report report) {
+public record MeshBuilder(MaterialVariants surfaces, VertexStyle style, Report report) {
   /** Files refer to submeshes and poses in 16 bits. */
   private static final int MOST_ITEMS = 0xFFFF;
 
@@ -30,11 +30,11 @@ public record MeshBuilder(Surfaces surfaces, VertexStyle style, Report report) {
    * @param surfaces one for each submesh
    * @param poseSources one for each pose
    */
-  public record Result(Mesh mesh, List<Surface> surfaces, List<PoseSource> poseSources) {}
+  public record Result(Mesh mesh, List<MaterialVariant> surfaces, List<PoseSource> poseSources) {}
 
-  private record Group(Layout layout, List<Piece> pieces) {}
+  private record Group(SubMeshLayout layout, List<WeldedPiece> pieces) {}
 
-  public Result build(List<Part> parts) {
+  public Result build(List<PlacedInstance> parts) {
     List<Faces> sorted = parts.stream().map(part -> new Faces(part, surfaces, report)).toList();
     Map<Faces.Kind, Group> groups = new LinkedHashMap<>();
     for (Faces faces : sorted) {
@@ -45,7 +45,8 @@ public record MeshBuilder(Surfaces surfaces, VertexStyle style, Report report) {
               kind ->
                   groups
                       .computeIfAbsent(
-                          kind, unused -> new Group(new Layout(kind, style), new ArrayList<>()))
+                          kind,
+                          unused -> new Group(new SubMeshLayout(kind, style), new ArrayList<>()))
                       .layout
                       .include(faces));
     }
@@ -76,7 +77,7 @@ public record MeshBuilder(Surfaces surfaces, VertexStyle style, Report report) {
 
   private void addPieces(Faces faces, Map<Faces.Kind, Group> groups) {
     var corners = new Corners(faces, style, report);
-    var behaviours = Behaviours.of(faces.part, style.poses());
+    var behaviours = MotionGroups.of(faces.part, style.poses());
     faces.rows.forEach(
         (kind, listed) -> {
           Group group = Objects.requireNonNull(groups.get(kind));
@@ -85,20 +86,20 @@ public record MeshBuilder(Surfaces surfaces, VertexStyle style, Report report) {
               kind.operation().drawsTriangles() ? Column.gather(faces.triangles, rows) : rows;
           List<Column> columns = group.layout.columns(corners, rows, chosen);
           int[] points = columns.get(0).indices();
-          Weld weld =
+          RowWeld weld =
               behaviours
-                  .map(byPoint -> Weld.of(columns, Column.gather(byPoint, points)))
-                  .orElseGet(() -> Weld.of(columns));
+                  .map(byPoint -> RowWeld.of(columns, Column.gather(byPoint, points)))
+                  .orElseGet(() -> RowWeld.of(columns));
           List<Column> vertices =
               columns.stream().map(column -> column.select(weld.firstRows())).toList();
           group.pieces.add(
-              new Piece(faces.part, vertices, vertices.get(0).indices(), weld.remap()));
+              new WeldedPiece(faces.part, vertices, vertices.get(0).indices(), weld.remap()));
         });
   }
 
   /** Puts pieces end to end. {@code posed} is how many of position and normal poses change. */
   private static SubMesh join(Group group, int posed) {
-    List<Piece> pieces = group.pieces;
+    List<WeldedPiece> pieces = group.pieces;
     var columns = new ArrayList<>(pieces.get(0).columns());
     int[] indices = pieces.get(0).indices();
     BoneWeights weights = weights(pieces);
@@ -108,7 +109,7 @@ public record MeshBuilder(Surfaces surfaces, VertexStyle style, Report report) {
       }
       indices = joinIndices(pieces);
       if (posed == 0 && weights.size() == 0) {
-        Weld weld = Weld.of(columns);
+        RowWeld weld = RowWeld.of(columns);
         columns.replaceAll(column -> column.select(weld.firstRows()));
         indices = Column.gather(weld.remap(), indices);
       }
@@ -120,11 +121,11 @@ public record MeshBuilder(Surfaces surfaces, VertexStyle style, Report report) {
         .withWeights(weights);
   }
 
-  private static Column joinColumn(List<Piece> pieces, int column) {
+  private static Column joinColumn(List<WeldedPiece> pieces, int column) {
     int width = pieces.get(0).columns().get(column).width();
-    float[] values = new float[width * pieces.stream().mapToInt(Piece::vertexCount).sum()];
+    float[] values = new float[width * pieces.stream().mapToInt(WeldedPiece::vertexCount).sum()];
     int at = 0;
-    for (Piece piece : pieces) {
+    for (WeldedPiece piece : pieces) {
       float[] own = piece.columns().get(column).flatten();
       System.arraycopy(own, 0, values, at, own.length);
       at += own.length;
@@ -132,11 +133,11 @@ public record MeshBuilder(Surfaces surfaces, VertexStyle style, Report report) {
     return Column.of(width, values);
   }
 
-  private static int[] joinIndices(List<Piece> pieces) {
+  private static int[] joinIndices(List<WeldedPiece> pieces) {
     int[] indices = new int[pieces.stream().mapToInt(piece -> piece.indices().length).sum()];
     int at = 0;
     int firstVertex = 0;
-    for (Piece piece : pieces) {
+    for (WeldedPiece piece : pieces) {
       for (int index : piece.indices()) {
         indices[at++] = firstVertex + index;
       }
@@ -145,14 +146,14 @@ public record MeshBuilder(Surfaces surfaces, VertexStyle style, Report report) {
     return indices;
   }
 
-  private static BoneWeights weights(List<Piece> pieces) {
+  private static BoneWeights weights(List<WeldedPiece> pieces) {
     BoneWeights.Builder weights = BoneWeights.builder();
     int firstVertex = 0;
-    for (Piece piece : pieces) {
-      Influences influences = piece.part().influences();
+    for (WeldedPiece piece : pieces) {
+      PointInfluences influences = piece.part().influences();
       for (int vertex = 0; influences != null && vertex < piece.vertexCount(); vertex++) {
         int point = piece.points()[vertex];
-        for (int i = 0, at = Influences.MOST * point; i < influences.count(point); i++, at++) {
+        for (int i = 0, at = PointInfluences.MOST * point; i < influences.count(point); i++, at++) {
           weights.add(firstVertex + vertex, influences.bones()[at], influences.weights()[at]);
         }
       }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
-import ogx.code.RigCode;
+import ogx.diagnostic.code.RigCode;
 import ogx.export.base.PoseSource;
 import ogx.export.base.Report;
 import ogx.export.base.UniqueNames;
@@ -35,7 +35,7 @@ final class Poses {
   }
 
   /** Adds a submesh's poses, and returns how many of position and normal they change. */
-  int add(List<Piece> pieces, int target, boolean hasNormals) {
+  int add(List<WeldedPiece> pieces, int target, boolean hasNormals) {
     if (!style.poses()) {
       return 0;
     }
@@ -50,7 +50,7 @@ final class Poses {
     int before = poses.size();
     UniqueNames names = UniqueNames.ofItems();
     int firstVertex = 0;
-    for (Piece piece : pieces) {
+    for (WeldedPiece piece : pieces) {
       Instance instance = piece.part().instance();
       if (!instance.mesh().blendChannels.isEmpty()) {
         addPiece(
@@ -68,7 +68,7 @@ final class Poses {
   }
 
   private record Target(
-      Piece piece, Buckets verticesByPoint, int number, int firstVertex, boolean normals) {}
+      WeldedPiece piece, Buckets verticesByPoint, int number, int firstVertex, boolean normals) {}
 
   private void addPiece(Target target, UniqueNames names) {
     Instance instance = target.piece.part().instance();

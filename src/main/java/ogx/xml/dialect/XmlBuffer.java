@@ -89,12 +89,14 @@ public record XmlBuffer(List<Attribute> stock, List<Attribute> extra) {
 
   /** Returns the child of {@code vertex} that holds a semantic. */
   public static String tag(Semantic semantic) {
-    return (isColour(semantic) ? "colour_" : "") + Words.of(semantic);
+    return (isColour(semantic) ? "colour_" : "") + ExtensionWords.of(semantic);
   }
 
   /** Returns the flag of {@code vertexbuffer} that announces a semantic other than UVs. */
   public static String flag(Semantic semantic) {
-    return isColour(semantic) ? "colours_" + Words.of(semantic) : Words.of(semantic) + "s";
+    return isColour(semantic)
+        ? "colours_" + ExtensionWords.of(semantic)
+        : ExtensionWords.of(semantic) + "s";
   }
 
   /** Returns the attribute that holds a component of a vector or texture coordinate. */

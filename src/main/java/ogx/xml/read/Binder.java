@@ -5,7 +5,7 @@ import jakarta.xml.bind.JAXBException;
 import jakarta.xml.bind.JAXBIntrospector;
 import jakarta.xml.bind.Unmarshaller;
 import jakarta.xml.bind.UnmarshallerHandler;
-import ogx.xml.dialect.Words;
+import ogx.xml.dialect.ExtensionWords;
 import org.jspecify.annotations.Nullable;
 import org.xml.sax.SAXException;
 import org.xml.sax.helpers.AttributesImpl;
@@ -14,15 +14,15 @@ import org.xml.sax.helpers.AttributesImpl;
 final class Binder extends Unmarshaller.Listener {
   private static final String PREFIX = "ogx:";
 
-  private final Document document;
-  private Element current;
+  private final BoundDocument document;
+  private OutlineElement current;
 
-  private Binder(Document document, Element root) {
+  private Binder(BoundDocument document, OutlineElement root) {
     this.document = document;
     this.current = root;
   }
 
-  static <T> T bind(Element root, Binding<T> binding, Document document) {
+  static <T> T bind(OutlineElement root, Binding<T> binding, BoundDocument document) {
     try {
       var binder = new Binder(document, root);
       Unmarshaller unmarshaller = binding.context().createUnmarshaller();
@@ -37,14 +37,14 @@ final class Binder extends Unmarshaller.Listener {
     }
   }
 
-  private void send(Element element, UnmarshallerHandler jaxb) throws SAXException {
+  private void send(OutlineElement element, UnmarshallerHandler jaxb) throws SAXException {
     var attributes = new AttributesImpl();
     element.attributes.forEach(
         (name, value) ->
             attributes.addAttribute(namespace(name), local(name), name, "CDATA", value));
     current = element;
     jaxb.startElement(namespace(element.name), local(element.name), element.name, attributes);
-    for (Element child : element.children) {
+    for (OutlineElement child : element.children) {
       send(child, jaxb);
     }
     jaxb.endElement(namespace(element.name), local(element.name), element.name);
@@ -58,7 +58,7 @@ final class Binder extends Unmarshaller.Listener {
   }
 
   private static String namespace(String name) {
-    return name.startsWith(PREFIX) ? Words.NAMESPACE : "";
+    return name.startsWith(PREFIX) ? ExtensionWords.NAMESPACE : "";
   }
 
   private static String local(String name) {

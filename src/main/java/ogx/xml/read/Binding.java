@@ -26,7 +26,7 @@ final class Binding<T> {
   /** It declares the root element. */
   private final Class<?> factory;
 
-  private volatile Vocabulary.@Nullable Type vocabulary;
+  private volatile XmlVocabulary.@Nullable Type vocabulary;
   private @Nullable JAXBContext context;
 
   private Binding(String root, Class<T> rootClass, Class<?> factory) {
@@ -39,10 +39,10 @@ final class Binding<T> {
     return rootClass;
   }
 
-  Vocabulary.Type vocabulary() {
-    Vocabulary.Type known = vocabulary;
+  XmlVocabulary.Type vocabulary() {
+    XmlVocabulary.Type known = vocabulary;
     if (known == null) {
-      known = Vocabulary.of(root);
+      known = XmlVocabulary.of(root);
       vocabulary = known;
     }
     return known;

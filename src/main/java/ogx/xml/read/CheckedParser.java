@@ -14,12 +14,12 @@ import javax.xml.stream.Location;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import javax.xml.stream.util.StreamReaderDelegate;
-import ogx.code.MeshCode;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.Severity;
+import ogx.diagnostic.code.MeshCode;
 import ogx.io.Refusal;
 import ogx.io.Spelling;
-import ogx.xml.dialect.Words;
+import ogx.xml.dialect.ExtensionWords;
 import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
 
@@ -28,11 +28,12 @@ import org.jspecify.annotations.Nullable;
  * the schema lacks, and diverts rows into their tables, so that JAXB sees only a valid outline.
  */
 final class CheckedParser extends StreamReaderDelegate {
-  private record Open(String name, Vocabulary.Type type, Place place, Set<String> childrenSeen) {}
+  private record Open(
+      String name, XmlVocabulary.Type type, Place place, Set<String> childrenSeen) {}
 
   private final TagStream bytes;
   private final Place file;
-  private final Values values;
+  private final AttributeValues values;
   private final boolean tuned;
   private final Deque<Open> open = new ArrayDeque<>();
   private boolean skippedTypo;
@@ -42,7 +43,8 @@ final class CheckedParser extends StreamReaderDelegate {
   private int resumedLine;
   private int hiddenColumns;
 
-  CheckedParser(XMLStreamReader parser, TagStream bytes, Place file, Values values, boolean tuned) {
+  CheckedParser(
+      XMLStreamReader parser, TagStream bytes, Place file, AttributeValues values, boolean tuned) {
     super(parser);
     this.bytes = bytes;
     this.file = file;
@@ -55,20 +57,21 @@ final class CheckedParser extends StreamReaderDelegate {
    *
    * @param tables gives the table that takes an element's children of some name, if they are rows
    */
-  Element readOutline(Vocabulary.Type type, BiFunction<Element, String, Optional<Table>> tables)
+  OutlineElement readOutline(
+      XmlVocabulary.Type type, BiFunction<OutlineElement, String, Optional<RowTable>> tables)
       throws XMLStreamException, IOException {
     enter(elementName(), type);
-    Element root = element(null);
-    for (Element parent = root; parent != null; ) {
+    OutlineElement root = element(null);
+    for (OutlineElement parent = root; parent != null; ) {
       if (nextElementEvent() != START_ELEMENT) {
         parent = parent.parent;
         continue;
       }
-      Optional<Table> table = tables.apply(parent, open.element().name());
+      Optional<RowTable> table = tables.apply(parent, open.element().name());
       if (table.isPresent()) {
         readRows(table.get());
       } else {
-        Element child = element(parent);
+        OutlineElement child = element(parent);
         parent.children.add(child);
         parent = child;
       }
@@ -81,8 +84,8 @@ final class CheckedParser extends StreamReaderDelegate {
     return root;
   }
 
-  private Element element(@Nullable Element parent) {
-    var element = new Element(open.element().name(), place(), parent);
+  private OutlineElement element(@Nullable OutlineElement parent) {
+    var element = new OutlineElement(open.element().name(), place(), parent);
     for (int i = 0; i < getAttributeCount(); i++) {
       if (knowsAttribute(attributeName(i))) {
         element.attributes.put(attributeName(i), getAttributeValue(i));
@@ -132,7 +135,7 @@ final class CheckedParser extends StreamReaderDelegate {
     if (prefix == null || prefix.isEmpty()) {
       return name;
     }
-    return (Words.NAMESPACE.equals(namespace)
+    return (ExtensionWords.NAMESPACE.equals(namespace)
             ? "ogx"
             : prefix.equals("ogx") ? "{" + namespace + "}" : prefix)
         + ":"
@@ -166,7 +169,7 @@ final class CheckedParser extends StreamReaderDelegate {
             MeshCode.IGNORED_DATA,
             placeOf(getLocation()),
             "the text \""
-                + Values.shown(getText().strip())
+                + AttributeValues.shown(getText().strip())
                 + "\" in <"
                 + open.element().name()
                 + "> is dropped",
@@ -178,7 +181,7 @@ final class CheckedParser extends StreamReaderDelegate {
   private boolean enterChild() {
     Open parent = open.element();
     String name = elementName();
-    Vocabulary.Type type = parent.type().children.get(name);
+    XmlVocabulary.Type type = parent.type().children.get(name);
     if (type == null) {
       String hint =
           name.contains(":") && !name.startsWith("ogx:")
@@ -207,7 +210,7 @@ final class CheckedParser extends StreamReaderDelegate {
     return true;
   }
 
-  private void enter(String name, Vocabulary.Type type) {
+  private void enter(String name, XmlVocabulary.Type type) {
     Place place = placeOf(getLocation());
     open.push(new Open(name, type, place, new HashSet<>()));
     for (int i = 0; i < getAttributeCount(); i++) {
@@ -230,7 +233,7 @@ final class CheckedParser extends StreamReaderDelegate {
     }
   }
 
-  private List<String> absentAttributes(Vocabulary.Type type) {
+  private List<String> absentAttributes(XmlVocabulary.Type type) {
     var absent = new ArrayList<>(type.attributes);
     for (int i = 0; i < getAttributeCount(); i++) {
       absent.remove(attributeName(i));
@@ -249,7 +252,7 @@ final class CheckedParser extends StreamReaderDelegate {
         typoHint);
   }
 
-  private void readRows(Table table) throws XMLStreamException, IOException {
+  private void readRows(RowTable table) throws XMLStreamException, IOException {
     long rowStart = bytes.tagStart();
     boolean silent = getNamespaceCount() == 0;
     int reportsBefore = values.reportCount();

@@ -2,7 +2,7 @@ package ogx.xml.read;
 
 import java.util.ArrayList;
 import java.util.List;
-import ogx.code.MeshCode;
+import ogx.diagnostic.code.MeshCode;
 import ogx.math.Vec3;
 import ogx.mesh.Bounds;
 import ogx.mesh.EdgeList;
@@ -16,10 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives a mesh its bounds and edge lists: the stored ones, unless an edit has outdated them. */
 final class DerivedDataReader {
-  private final Document document;
+  private final BoundDocument document;
   private final MeshTables tables;
 
-  DerivedDataReader(Document document, MeshTables tables) {
+  DerivedDataReader(BoundDocument document, MeshTables tables) {
     this.document = document;
     this.tables = tables;
   }

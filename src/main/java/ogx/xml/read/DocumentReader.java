@@ -14,13 +14,13 @@ import java.util.Objects;
 import java.util.Optional;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
-import ogx.code.FileCode;
-import ogx.code.MeshCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
-import ogx.io.Places;
+import ogx.diagnostic.code.FileCode;
+import ogx.diagnostic.code.MeshCode;
 import ogx.io.Refusal;
 import ogx.io.Source;
+import ogx.io.SourcePlaces;
 import ogx.io.Spelling;
 import ogx.mesh.Mesh;
 import ogx.skeleton.Skeleton;
@@ -32,19 +32,19 @@ import org.jspecify.annotations.Nullable;
 public final class DocumentReader {
   private final Source source;
   private final @Nullable Charset encoding;
-  private final Places places;
+  private final SourcePlaces places;
   private final Diagnostics diagnostics;
-  private final Values values;
+  private final AttributeValues values;
   private boolean tuned = true;
 
   /** An encoding overrides what the document declares, but not a byte order mark. */
   public DocumentReader(
-      Source source, @Nullable Charset encoding, Places places, Diagnostics diagnostics) {
+      Source source, @Nullable Charset encoding, SourcePlaces places, Diagnostics diagnostics) {
     this.source = source;
     this.encoding = encoding;
     this.places = places;
     this.diagnostics = diagnostics;
-    this.values = new Values(diagnostics);
+    this.values = new AttributeValues(diagnostics);
   }
 
   /** Reads a file, as {@link #read(Class)} does. */
@@ -52,7 +52,7 @@ public final class DocumentReader {
       Path file, @Nullable Charset encoding, Class<T> wanted, Diagnostics diagnostics)
       throws IOException {
     try (Source source = Source.open(file)) {
-      return new DocumentReader(source, encoding, new Places(source.name()), diagnostics)
+      return new DocumentReader(source, encoding, new SourcePlaces(source.name()), diagnostics)
           .read(wanted);
     }
   }
@@ -90,22 +90,25 @@ public final class DocumentReader {
               : NameSpelling.ofDeclared(
                   text != null ? text : Charset.forName(woodstox.getEncoding()));
       return model(
-          parser, new Document(places.file(), source.size(), names, values, diagnostics), wanted);
+          parser,
+          new BoundDocument(places.file(), source.size(), names, values, diagnostics),
+          wanted);
     } catch (XMLStreamException e) {
       throw refusal(e, parser);
     }
   }
 
-  private Object model(CheckedParser parser, Document document, Class<?> wanted)
+  private Object model(CheckedParser parser, BoundDocument document, Class<?> wanted)
       throws XMLStreamException, IOException {
     String root = parser.elementName();
     if (root.equals("mesh") && wanted.isAssignableFrom(Mesh.class)) {
       var tables = new MeshTables(document);
-      Element outline = parser.readOutline(Binding.MESH.vocabulary(), tables::tableFor);
-      return new MeshReader(document, tables, places).read(bind(outline, Binding.MESH, document));
+      OutlineElement outline = parser.readOutline(Binding.MESH.vocabulary(), tables::tableFor);
+      return new XmlMeshReader(document, tables, places)
+          .read(bind(outline, Binding.MESH, document));
     } else if (root.equals("skeleton") && wanted.isAssignableFrom(Skeleton.class)) {
-      var reader = new SkeletonReader(document, places);
-      Element outline = parser.readOutline(Binding.SKELETON.vocabulary(), reader::tableFor);
+      var reader = new XmlSkeletonReader(document, places);
+      OutlineElement outline = parser.readOutline(Binding.SKELETON.vocabulary(), reader::tableFor);
       return reader.read(bind(outline, Binding.SKELETON, document));
     }
     String expected =
@@ -119,7 +122,7 @@ public final class DocumentReader {
         wanted == Object.class ? Spelling.hint(root, List.of("mesh", "skeleton")) : "");
   }
 
-  private <T> T bind(Element outline, Binding<T> binding, Document document) {
+  private <T> T bind(OutlineElement outline, Binding<T> binding, BoundDocument document) {
     Optional<T> plain =
         tuned ? PlainBinder.bind(outline, binding.rootClass(), document) : Optional.empty();
     return plain.isPresent() ? plain.get() : Binder.bind(outline, binding, document);

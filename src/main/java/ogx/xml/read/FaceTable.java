@@ -1,16 +1,16 @@
 package ogx.xml.read;
 
-import ogx.code.MeshCode;
 import ogx.diagnostic.Place;
+import ogx.diagnostic.code.MeshCode;
 import ogx.io.IntList;
 import ogx.mesh.Indices;
 import ogx.mesh.Operation;
-import ogx.rules.MeshRules;
+import ogx.mesh.rules.MeshRules;
 import ogx.xml.dialect.FaceShape;
 import org.jspecify.annotations.Nullable;
 
 /** The faces of a submesh or level of detail. Their operation and vertices may be known later. */
-final class FaceTable extends Table {
+final class FaceTable extends RowTable {
   private final int first = field("", "v1", Need.ALWAYS, Kind.INDEX);
   private final int second = field("", "v2", Need.OPTIONAL, Kind.INDEX);
   private final int third = field("", "v3", Need.OPTIONAL, Kind.INDEX);
@@ -22,7 +22,7 @@ final class FaceTable extends Table {
 
   private int corners;
 
-  FaceTable(Document document, @Nullable String statedCount) {
+  FaceTable(BoundDocument document, @Nullable String statedCount) {
     super(document);
     written = Indices.builder(3 * document.capacity(statedCount, 3 * Integer.BYTES));
   }
@@ -51,7 +51,7 @@ final class FaceTable extends Table {
     Indices indices = written.build(wide);
     if (tail != null || indices.max() >= vertexCount || !hasShape(shape)) {
       Indices.Builder kept = checked(indices, shape, operation, vertexCount);
-      for (String word : Values.words(tail)) {
+      for (String word : AttributeValues.words(tail)) {
         int index = document.natural(parent, "ogx:tail", word, Integer.MAX_VALUE);
         MeshRules.inRange(
             index,

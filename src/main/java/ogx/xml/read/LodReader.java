@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import ogx.code.MeshCode;
+import ogx.diagnostic.code.MeshCode;
 import ogx.io.Spelling;
 import ogx.mesh.Indices;
 import ogx.mesh.Lod;
 import ogx.mesh.Mesh;
 import ogx.mesh.SubMesh;
-import ogx.rules.MeshRules;
+import ogx.mesh.rules.MeshRules;
 import ogx.schema.mesh.Levelofdetail;
 import ogx.schema.mesh.Lodfacelist;
 import ogx.schema.mesh.Lodgenerated;
@@ -35,11 +35,11 @@ final class LodReader {
   /** One submesh's faces at one level, and where the extensions place them. */
   private record Window(int level, Indices indices, int start, int bufferLevel) {}
 
-  private final Document document;
+  private final BoundDocument document;
   private final MeshTables tables;
   private final Mesh mesh;
 
-  LodReader(Document document, MeshTables tables, Mesh mesh) {
+  LodReader(BoundDocument document, MeshTables tables, Mesh mesh) {
     this.document = document;
     this.tables = tables;
     this.mesh = mesh;

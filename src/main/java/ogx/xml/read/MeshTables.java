@@ -15,28 +15,28 @@ import ogx.mesh.Indices;
 import ogx.mesh.Pose;
 import ogx.mesh.Semantic;
 import ogx.mesh.VertexAnimation.PoseRef;
-import ogx.rules.MeshRules;
+import ogx.mesh.rules.MeshRules;
 
 /** The tables of a mesh document, by the element that holds their rows. */
 final class MeshTables {
-  private final Document document;
-  private final IdentityHashMap<Element, FaceTable> faces = new IdentityHashMap<>();
-  private final IdentityHashMap<Element, VertexTable> vertices = new IdentityHashMap<>();
-  private final IdentityHashMap<Element, Integer> uvSetsSoFar = new IdentityHashMap<>();
-  private final IdentityHashMap<Element, Weights> weights = new IdentityHashMap<>();
-  private final IdentityHashMap<Element, Offsets> offsets = new IdentityHashMap<>();
-  private final IdentityHashMap<Element, Vectors> positions = new IdentityHashMap<>();
-  private final IdentityHashMap<Element, Vectors> normals = new IdentityHashMap<>();
-  private final IdentityHashMap<Element, PoseRefs> poseRefs = new IdentityHashMap<>();
-  private final IdentityHashMap<Element, Triangles> triangles = new IdentityHashMap<>();
-  private final IdentityHashMap<Element, Edges> edges = new IdentityHashMap<>();
+  private final BoundDocument document;
+  private final IdentityHashMap<OutlineElement, FaceTable> faces = new IdentityHashMap<>();
+  private final IdentityHashMap<OutlineElement, VertexTable> vertices = new IdentityHashMap<>();
+  private final IdentityHashMap<OutlineElement, Integer> uvSetsSoFar = new IdentityHashMap<>();
+  private final IdentityHashMap<OutlineElement, Weights> weights = new IdentityHashMap<>();
+  private final IdentityHashMap<OutlineElement, Offsets> offsets = new IdentityHashMap<>();
+  private final IdentityHashMap<OutlineElement, Vectors> positions = new IdentityHashMap<>();
+  private final IdentityHashMap<OutlineElement, Vectors> normals = new IdentityHashMap<>();
+  private final IdentityHashMap<OutlineElement, PoseRefs> poseRefs = new IdentityHashMap<>();
+  private final IdentityHashMap<OutlineElement, Triangles> triangles = new IdentityHashMap<>();
+  private final IdentityHashMap<OutlineElement, Edges> edges = new IdentityHashMap<>();
 
-  MeshTables(Document document) {
+  MeshTables(BoundDocument document) {
     this.document = document;
   }
 
   /** Returns the table of a child, if that child is a row. */
-  Optional<Table> tableFor(Element parent, String element) {
+  Optional<RowTable> tableFor(OutlineElement parent, String element) {
     return Optional.ofNullable(
         switch (element) {
           case "face" -> faces(parent);
@@ -63,7 +63,7 @@ final class MeshTables {
     return vertices.computeIfAbsent(
         document.elementOf(parent),
         buffer -> {
-          Element geometry = Objects.requireNonNull(buffer.parent);
+          OutlineElement geometry = Objects.requireNonNull(buffer.parent);
           var table =
               new VertexTable(
                   document,
@@ -106,10 +106,10 @@ final class MeshTables {
   }
 
   /** Rows with an index that can be checked only once the whole file is read. */
-  abstract static class Referring extends Table {
+  abstract static class Referring extends RowTable {
     final RowPlaces places = new RowPlaces();
 
-    Referring(Document document) {
+    Referring(BoundDocument document) {
       super(document);
     }
 
@@ -135,7 +135,7 @@ final class MeshTables {
     private final int weight = field("", "weight", Need.ALWAYS, Kind.REAL);
     private final BoneWeights.Builder rows = BoneWeights.builder();
 
-    Weights(Document document) {
+    Weights(BoundDocument document) {
       super(document);
     }
 
@@ -164,7 +164,7 @@ final class MeshTables {
         Attribute.builder(Semantic.NORMAL, 0, ElementType.FLOAT3, 0);
     private boolean hasNormals;
 
-    Offsets(Document document) {
+    Offsets(BoundDocument document) {
       super(document);
     }
 
@@ -204,11 +204,11 @@ final class MeshTables {
   }
 
   /** The positions or normals of a morph key, or a submesh's extremes. */
-  static final class Vectors extends Table {
+  static final class Vectors extends RowTable {
     private final int vector = vectorField("", "", Need.ALWAYS);
     private final Attribute.Builder column;
 
-    Vectors(Document document, Semantic semantic) {
+    Vectors(BoundDocument document, Semantic semantic) {
       super(document);
       column = Attribute.builder(semantic, 0, ElementType.FLOAT3, 0);
     }
@@ -231,7 +231,7 @@ final class MeshTables {
     private final int influence = field("", "influence", Need.OPTIONAL, Kind.REAL);
     private final List<PoseRef> refs = new ArrayList<>();
 
-    PoseRefs(Document document) {
+    PoseRefs(BoundDocument document) {
       super(document);
     }
 
@@ -248,10 +248,10 @@ final class MeshTables {
   }
 
   /** The triangles of a stored edge list. */
-  static final class Triangles extends Table {
+  static final class Triangles extends RowTable {
     final List<EdgeList.Triangle> rows = new ArrayList<>();
 
-    Triangles(Document document) {
+    Triangles(BoundDocument document) {
       super(document);
       var numbers = new ArrayList<>(Collections.nCopies(8, Kind.INTEGER));
       numbers.addAll(Collections.nCopies(4, Kind.REAL));
@@ -278,10 +278,10 @@ final class MeshTables {
   }
 
   /** The edges of a stored edge list. */
-  static final class Edges extends Table {
+  static final class Edges extends RowTable {
     final List<EdgeList.Edge> rows = new ArrayList<>();
 
-    Edges(Document document) {
+    Edges(BoundDocument document) {
       super(document);
       field("", "value", Need.ALWAYS, 7, Collections.nCopies(7, Kind.INTEGER));
     }

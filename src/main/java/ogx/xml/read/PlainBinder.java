@@ -16,14 +16,14 @@ import org.jspecify.annotations.Nullable;
  * with a choice of children, such as levels of detail, is left to JAXB.
  */
 final class PlainBinder {
-  private final Document document;
+  private final BoundDocument document;
   private final Map<Class<?>, Map<String, Method>> accessorsByClass = new HashMap<>();
 
-  private PlainBinder(Document document) {
+  private PlainBinder(BoundDocument document) {
     this.document = document;
   }
 
-  static <T> Optional<T> bind(Element root, Class<T> rootClass, Document document) {
+  static <T> Optional<T> bind(OutlineElement root, Class<T> rootClass, BoundDocument document) {
     try {
       return Optional.ofNullable(rootClass.cast(new PlainBinder(document).bind(root, rootClass)));
     } catch (ReflectiveOperationException e) {
@@ -31,7 +31,7 @@ final class PlainBinder {
     }
   }
 
-  private @Nullable Object bind(Element element, Class<?> type)
+  private @Nullable Object bind(OutlineElement element, Class<?> type)
       throws ReflectiveOperationException {
     Object bound = type.getConstructor().newInstance();
     document.bound(bound, element);
@@ -39,7 +39,7 @@ final class PlainBinder {
       Objects.requireNonNull(accessor(type, attribute.getKey()))
           .invoke(bound, attribute.getValue());
     }
-    for (Element child : element.children) {
+    for (OutlineElement child : element.children) {
       Method accessor = accessor(type, child.name);
       Object value = accessor == null ? null : bind(child, valueClass(accessor));
       if (accessor == null || value == null) {

@@ -2,7 +2,8 @@ package ogx.xml.read;
 
 /**
  * The tuned path's number parser. It takes only spellings about which there is nothing to say, and
- * gives the value that {@link Values} would. A method returns the position after the number, or -1.
+ * gives the value that {@link AttributeValues} would. A method returns the position after the
+ * number, or -1.
  */
 final class PlainNumbers {
   private static final int MAX_DIGITS = 18;

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class RowPattern {
   private final byte[][] pieces;
   private final int[] slots;
-  private final Table table;
+  private final RowTable table;
   private final int linesBeforeRow;
   private final int linesInRow;
   private final int gapLength;
@@ -24,7 +24,7 @@ final class RowPattern {
   private int line;
   private int column;
 
-  private RowPattern(byte[] gap, List<byte[]> pieces, int[] slots, Table table) {
+  private RowPattern(byte[] gap, List<byte[]> pieces, int[] slots, RowTable table) {
     this.pieces = pieces.toArray(new byte[0][]);
     this.pieces[0] = Arrays.copyOf(gap, gap.length + pieces.get(0).length);
     System.arraycopy(pieces.get(0), 0, this.pieces[0], gap.length, pieces.get(0).length);
@@ -37,7 +37,7 @@ final class RowPattern {
   }
 
   /** Returns the pattern of the row from {@code from} to {@code to}, unless it is unusual. */
-  static @Nullable RowPattern learn(byte[] bytes, int from, int to, int[] slots, Table table) {
+  static @Nullable RowPattern learn(byte[] bytes, int from, int to, int[] slots, RowTable table) {
     int next = to;
     while (TagStream.isBlank(bytes[next]) && next - to < TagStream.WINDOW / 4) {
       next++;

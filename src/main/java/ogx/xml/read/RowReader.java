@@ -6,27 +6,27 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javax.xml.stream.XMLStreamException;
-import ogx.code.MeshCode;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.Severity;
+import ogx.diagnostic.code.MeshCode;
 import ogx.io.Floats;
 import ogx.io.IntList;
 import ogx.mesh.ElementType;
 import ogx.xml.dialect.Fractions;
-import ogx.xml.read.Table.Field;
-import ogx.xml.read.Table.Kind;
-import ogx.xml.read.Table.Need;
+import ogx.xml.read.RowTable.Field;
+import ogx.xml.read.RowTable.Kind;
+import ogx.xml.read.RowTable.Need;
 
 /** The general path: reads one row through the parser, and says all that is wrong with it. */
 final class RowReader {
   private final CheckedParser parser;
-  private final Table table;
-  private final Values values;
+  private final RowTable table;
+  private final AttributeValues values;
   private final String rowName;
   private final Map<String, Place> elements = new HashMap<>();
   private final IntList slots = new IntList();
 
-  private RowReader(CheckedParser parser, Table table) {
+  private RowReader(CheckedParser parser, RowTable table) {
     this.parser = parser;
     this.table = table;
     this.values = table.document.values();
@@ -34,7 +34,7 @@ final class RowReader {
   }
 
   /** Reads the row at whose start the parser is, and returns the slot of each number in it. */
-  static int[] read(CheckedParser parser, Table table) throws XMLStreamException {
+  static int[] read(CheckedParser parser, RowTable table) throws XMLStreamException {
     return new RowReader(parser, table).read();
   }
 
@@ -73,7 +73,7 @@ final class RowReader {
       if (field != null) {
         numbers(field, text, place);
       } else {
-        Values.words(text).forEach(word -> slots.add(Table.IGNORED));
+        AttributeValues.words(text).forEach(word -> slots.add(RowTable.IGNORED));
         if (parser.knowsAttribute(attribute)) {
           reportIgnored(element, attribute, place);
         }
@@ -101,7 +101,7 @@ final class RowReader {
   }
 
   private void numbers(Field field, String text, Place place) {
-    var words = field.most() == 1 ? List.of(text.strip()) : Values.words(text);
+    var words = field.most() == 1 ? List.of(text.strip()) : AttributeValues.words(text);
     if (words.size() < field.least() || words.size() > field.most()) {
       String wanted =
           field.least() == field.most() ? "" + field.most() : field.least() + " to " + field.most();
@@ -112,7 +112,7 @@ final class RowReader {
           "`"
               + field.attribute()
               + "` is \""
-              + Values.shown(text)
+              + AttributeValues.shown(text)
               + "\", but needs "
               + wanted
               + " numbers",

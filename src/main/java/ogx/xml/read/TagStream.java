@@ -138,7 +138,7 @@ final class TagStream extends InputStream {
    * @param rowStart where the row starts in the file
    * @param slots where each of its numbers went, in document order
    */
-  @Nullable RowPattern learn(long rowStart, int[] slots, Table table) throws IOException {
+  @Nullable RowPattern learn(long rowStart, int[] slots, RowTable table) throws IOException {
     refill();
     long from = rowStart - discarded;
     return singleByte && from >= 0 && position - from < WINDOW / 2

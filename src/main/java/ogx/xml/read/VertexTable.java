@@ -6,18 +6,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import ogx.code.MeshCode;
+import ogx.diagnostic.code.MeshCode;
 import ogx.mesh.Attribute;
 import ogx.mesh.ElementType;
 import ogx.mesh.Semantic;
-import ogx.rules.MeshRules;
+import ogx.mesh.rules.MeshRules;
+import ogx.xml.dialect.ExtensionWords;
 import ogx.xml.dialect.Fractions;
-import ogx.xml.dialect.Words;
 import ogx.xml.dialect.XmlBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** The vertices of one buffer, whose attributes declare the columns. */
-final class VertexTable extends Table {
+final class VertexTable extends RowTable {
 
   /** Ogre's and Ogre-Next's names of UV types that are not ours. */
   private static final Map<String, String> UV_SYNONYMS =
@@ -42,7 +42,7 @@ final class VertexTable extends Table {
    */
   private record Column(Attribute.Builder values, int firstSlot, int components, int unit) {}
 
-  private final Element buffer;
+  private final OutlineElement buffer;
   private final @Nullable String statedCount;
   private final Map<String, String> types;
   private final Map<String, String> sets;
@@ -53,7 +53,8 @@ final class VertexTable extends Table {
   private int extraSlot = IGNORED;
 
   /** UV sets are numbered on from those of the geometry's earlier buffers. */
-  VertexTable(Document document, Element buffer, @Nullable String statedCount, int firstUvSet) {
+  VertexTable(
+      BoundDocument document, OutlineElement buffer, @Nullable String statedCount, int firstUvSet) {
     super(document);
     this.buffer = buffer;
     this.statedCount = statedCount;
@@ -121,7 +122,7 @@ final class VertexTable extends Table {
   private void declareUvs(int index, int runningSet, ElementType stated) {
     String element = index == 0 ? "texcoord" : "texcoord#" + index;
     int set = set(Semantic.TEXCOORD, index, runningSet);
-    if (Words.of(stated).startsWith("colour")) {
+    if (ExtensionWords.of(stated).startsWith("colour")) {
       add(Semantic.TEXCOORD, set, stated, field(element, "u", Need.ALWAYS, 3, kinds(stated)), 0);
     } else {
       ElementType type =
@@ -158,7 +159,8 @@ final class VertexTable extends Table {
       Semantic semantic =
           document
               .values()
-              .choice(name, "ogx:extra", List.of(Semantic.values()), Words::of, buffer.place)
+              .choice(
+                  name, "ogx:extra", List.of(Semantic.values()), ExtensionWords::of, buffer.place)
               .orElse(Semantic.BLEND_WEIGHTS);
       ElementType type = type("ogx:extra", entry.getValue()).orElse(ElementType.FLOAT1);
       add(
@@ -192,7 +194,7 @@ final class VertexTable extends Table {
   /** Returns the type that the extension names, unless an edit has changed the column's size. */
   private ElementType extendedType(
       Semantic semantic, int index, ElementType stock, int fewest, int most) {
-    String word = types.get(Words.of(semantic, index));
+    String word = types.get(ExtensionWords.of(semantic, index));
     ElementType type = word == null ? stock : type("ogx:types", word).orElse(stock);
     if (type.components() >= fewest && type.components() <= most) {
       return type;
@@ -202,28 +204,28 @@ final class VertexTable extends Table {
         .note(
             MeshCode.STALE_EXTENSION,
             buffer.place,
-            Words.of(semantic, index)
+            ExtensionWords.of(semantic, index)
                 + " no longer fits the type "
                 + word
                 + ", and is stored as "
-                + Words.of(stock));
+                + ExtensionWords.of(stock));
     return stock;
   }
 
   private Optional<ElementType> type(String attribute, String word) {
     return document
         .values()
-        .choice(word, attribute, List.of(ElementType.values()), Words::of, buffer.place);
+        .choice(word, attribute, List.of(ElementType.values()), ExtensionWords::of, buffer.place);
   }
 
   private int set(Semantic semantic, int index, int running) {
-    String number = sets.get(Words.of(semantic, index));
+    String number = sets.get(ExtensionWords.of(semantic, index));
     return number == null ? running : document.natural(buffer, "ogx:sets", number, 0xFFFF);
   }
 
   private List<Map.Entry<String, String>> pairs(String attribute) {
     var pairs = new ArrayList<Map.Entry<String, String>>();
-    for (String word : Values.words(buffer.get(attribute))) {
+    for (String word : AttributeValues.words(buffer.get(attribute))) {
       int colon = word.indexOf(':');
       if (colon < 0) {
         document
@@ -234,7 +236,7 @@ final class VertexTable extends Table {
                 "`"
                     + attribute
                     + "` holds \""
-                    + Values.shown(word)
+                    + AttributeValues.shown(word)
                     + "\", which is not name:value");
       } else {
         pairs.add(Map.entry(word.substring(0, colon), word.substring(colon + 1)));

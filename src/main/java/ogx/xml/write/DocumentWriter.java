@@ -10,18 +10,18 @@ import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
-import ogx.code.FileCode;
-import ogx.code.MeshCode;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.Severity;
+import ogx.diagnostic.code.FileCode;
+import ogx.diagnostic.code.MeshCode;
 import ogx.mesh.Indices;
 import ogx.mesh.Lod;
 import ogx.mesh.Mesh;
 import ogx.skeleton.BaseKey;
 import ogx.skeleton.Skeleton;
+import ogx.xml.dialect.ExtensionWords;
 import ogx.xml.dialect.NameSpelling;
-import ogx.xml.dialect.Words;
 
 /** Writes a whole document, declaring on its root only what its content turns out to need. */
 public final class DocumentWriter {
@@ -43,11 +43,11 @@ public final class DocumentWriter {
       diagnostics.warning(
           MeshCode.IGNORED_DATA, place, "indices that no level of detail draws are dropped");
     }
-    write("mesh", new MeshWriter(mesh), stream);
+    write("mesh", new XmlMeshWriter(mesh), stream);
   }
 
   public void write(Skeleton skeleton, OutputStream stream) throws IOException {
-    write("skeleton", new SkeletonWriter(skeleton), stream);
+    write("skeleton", new XmlSkeletonWriter(skeleton), stream);
   }
 
   private static boolean hasUndrawnIndices(Lod lod) {
@@ -76,7 +76,7 @@ public final class DocumentWriter {
     var out = new XmlOut(stream, new NameSpelling(charset, escapes && !plain), plain, false);
     out.ascii("<?xml version=\"1.0\" encoding=\"" + charset.name() + "\"?>\n").start(root);
     if (!plain && (escapes || foreign || !outline.extended().isEmpty())) {
-      out.attribute("xmlns:ogx", Words.NAMESPACE);
+      out.attribute("xmlns:ogx", ExtensionWords.NAMESPACE);
     }
     if (foreign && !plain) {
       out.attribute("ogx:name-charset", charset.name());

@@ -10,8 +10,8 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.Optional;
 import ogx.diagnostic.Diagnostics;
-import ogx.io.Places;
 import ogx.io.Source;
+import ogx.io.SourcePlaces;
 import ogx.mesh.Mesh;
 import ogx.skeleton.Skeleton;
 import ogx.xml.MeshXml;
@@ -53,12 +53,14 @@ public final class Documents {
       var general = new Diagnostics();
       var read =
           new Read(
-              new DocumentReader(Source.of("a.xml", xml), encoding, new Places("a.xml"), tuned)
+              new DocumentReader(
+                      Source.of("a.xml", xml), encoding, new SourcePlaces("a.xml"), tuned)
                   .read(Object.class),
               tuned);
       var slow =
           new Read(
-              new DocumentReader(Source.of("a.xml", xml), encoding, new Places("a.xml"), general)
+              new DocumentReader(
+                      Source.of("a.xml", xml), encoding, new SourcePlaces("a.xml"), general)
                   .untuned()
                   .read(Object.class),
               general);

@@ -42,24 +42,28 @@ class PlainBinderTest {
     assertTrue(bind(everything("mesh", Binding.MESH, Set.of()), Mesh.class).isEmpty());
   }
 
-  private static <T> Optional<T> bind(Element root, Class<T> type) {
+  private static <T> Optional<T> bind(OutlineElement root, Class<T> type) {
     var diagnostics = new Diagnostics();
     Charset names = NameSpelling.ofDeclared(UTF_8);
     return PlainBinder.bind(
-        root, type, new Document(root.place, 0, names, new Values(diagnostics), diagnostics));
+        root,
+        type,
+        new BoundDocument(root.place, 0, names, new AttributeValues(diagnostics), diagnostics));
   }
 
   /** Returns an outline with every name of the schema, each attribute holding its own name. */
-  private static Element everything(String root, Binding<?> binding, Set<String> leftOut) {
-    return fill(new Element(root, Place.of("a.xml"), null), binding.vocabulary(), leftOut);
+  private static OutlineElement everything(String root, Binding<?> binding, Set<String> leftOut) {
+    return fill(new OutlineElement(root, Place.of("a.xml"), null), binding.vocabulary(), leftOut);
   }
 
-  private static Element fill(Element element, Vocabulary.Type type, Set<String> leftOut) {
+  private static OutlineElement fill(
+      OutlineElement element, XmlVocabulary.Type type, Set<String> leftOut) {
     type.attributes.forEach(name -> element.attributes.put(name, name));
     type.children.forEach(
         (name, child) -> {
           if (!leftOut.contains(name) && !ROWS.contains(name)) {
-            element.children.add(fill(new Element(name, element.place, element), child, leftOut));
+            element.children.add(
+                fill(new OutlineElement(name, element.place, element), child, leftOut));
           }
         });
     return element;

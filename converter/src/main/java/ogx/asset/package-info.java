@@ -1,5 +1,0 @@
-/** Meshes and skeletons in either form, for the commands that take them all alike. */
-@NullMarked
-package ogx.asset;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,62 @@
+package ogx.binary.chunk;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A way in which a file differs from what Ogre writes. Models and XML hold it as a word, such as
+ * {@code no-operations} or {@code bone-order=1,0}, with any numbers in hexadecimal. A writer
+ * follows a quirk only while it still fits the model.
+ */
+enum Quirk {
+  /** The kinds of chunk in a mesh, in their order. */
+  CHUNK_ORDER,
+  /** Triangle lists have no operation chunk. */
+  NO_OPERATIONS,
+  /** A geometry without vertices has no buffer chunks. */
+  NO_EMPTY_BUFFERS,
+  /** The mesh's "skeletal" flag disagrees with its skeleton link. */
+  SKELETAL_FLAG,
+  /** It has element types or a strategy name from a later Ogre than its version. */
+  NEWER_THAN_HEADER,
+  /** The bits of the squared distances, which squaring their roots would not restore. */
+  LOD_SQUARES,
+  /** It has a blend mode chunk where its version has none, or the reverse. */
+  BLEND_MODE_CHUNK,
+  /** Every bone stores a scale, even of 1. */
+  BONE_SCALES,
+  /** Every key stores a scale, even of 1. */
+  KEY_SCALES,
+  /** The handles in the order of the bone chunks. */
+  BONE_ORDER,
+  /** The children's handles in the order of the parent chunks. */
+  PARENT_ORDER;
+
+  String word() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  String word(List<Integer> numbers) {
+    return word()
+        + "="
+        + numbers.stream().map(Integer::toHexString).collect(Collectors.joining(","));
+  }
+
+  boolean isIn(List<String> quirks) {
+    return !quirks.isEmpty() && quirks.contains(word());
+  }
+
+  /** Returns this quirk's numbers, or none if it is absent or garbled. */
+  List<Integer> numbersIn(List<String> quirks) {
+    for (String quirk : quirks) {
+      if (quirk.matches(word() + "=\\p{XDigit}{1,8}(?:,\\p{XDigit}{1,8})*+")) {
+        return Stream.of(quirk.substring(word().length() + 1).split(",", -1))
+            .map(hex -> Integer.parseUnsignedInt(hex, 16))
+            .toList();
+      }
+    }
+    return List.of();
+  }
+}

@@ -1,5 +1,0 @@
-/** Reads glTF and GLB scenes. */
-@NullMarked
-package ogx.gltf;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The way out of Ogre: a mesh, with its skeleton, materials and images, as glTF or OBJ. */
-@NullMarked
-package ogx.interchange;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,184 @@
+package ogx.output;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import ogx.geometry.Buckets;
+import ogx.mesh.BoneWeights;
+import ogx.mesh.remap.VertexSet;
+import ogx.skeleton.Animation;
+import ogx.skeleton.Bone;
+import ogx.skeleton.Skeleton;
+import ogx.skeleton.Track;
+import org.joml.Matrix4d;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+
+/**
+ * Adds a skeleton to a glTF. The bones are the file's first nodes, so a handle is a node's index.
+ *
+ * <p>Ogre composes scales axis by axis, where glTF multiplies matrices and may shear. But Ogre
+ * skins with the change from the bind pose alone, so bind scales are folded into the bones'
+ * positions.
+ */
+final class GlbSkin {
+  private static final int INFLUENCES = 4;
+
+  private final Glb glb;
+  private final Skeleton skeleton;
+  private final Companions companions;
+  private final List<BoneMotion.Rest> rests = new ArrayList<>();
+  private final float[] inverseBinds;
+
+  GlbSkin(Glb glb, Skeleton skeleton, Companions companions) {
+    this.glb = glb;
+    this.skeleton = skeleton;
+    this.companions = companions;
+    List<Bone> bones = skeleton.bones();
+    for (Bone bone : bones) {
+      var above = new Vector3d(1);
+      for (int parent = bone.parent();
+          parent != Bone.NO_PARENT;
+          parent = bones.get(parent).parent()) {
+        above.mul(BoneMotion.vector(bones.get(parent).scale()));
+      }
+      rests.add(
+          new BoneMotion.Rest(
+              BoneMotion.vector(bone.position()).mul(above),
+              BoneMotion.unit(bone.rotation()),
+              above));
+    }
+    inverseBinds = new float[16 * bones.size()];
+    for (int bone = 0; bone < bones.size(); bone++) {
+      var inverse = new Matrix4d();
+      for (int at = bone; at != Bone.NO_PARENT; at = bones.get(at).parent()) {
+        inverse
+            .rotate(rests.get(at).rotation().conjugate(new Quaterniond()))
+            .translate(rests.get(at).position().negate(new Vector3d()));
+      }
+      inverse.get(inverseBinds, 16 * bone);
+    }
+  }
+
+  /** Adds the bones and the skin, and returns the node above them all, which glTF demands. */
+  int addNodes() {
+    var nodes = new ArrayList<JsonObject>();
+    for (Bone bone : skeleton.bones()) {
+      BoneMotion.Rest rest = rests.get(nodes.size());
+      nodes.add(
+          new JsonObject()
+              .put("name", bone.name())
+              .put("translation", BoneMotion.floats(rest.position()))
+              .put("rotation", BoneMotion.floats(rest.rotation())));
+    }
+    var root = new JsonObject().put("name", companions.meshName() + "_skeleton");
+    for (int bone = 0; bone < nodes.size(); bone++) {
+      int parent = skeleton.bones().get(bone).parent();
+      (parent == Bone.NO_PARENT ? root : nodes.get(parent))
+          .append("children", glb.root.append("nodes", nodes.get(bone)));
+    }
+    glb.root.append(
+        "skins",
+        new JsonObject()
+            .put("joints", IntStream.range(0, nodes.size()).boxed().toList())
+            .put("inverseBindMatrices", glb.floats(inverseBinds, 16)));
+    return glb.root.append("nodes", root);
+  }
+
+  void addAnimations(Function<String, JsonObject> byName) {
+    for (Animation animation : skeleton.animations()) {
+      JsonObject json = byName.apply(animation.name());
+      var done = new BitSet();
+      boolean stretches = false;
+      for (Track track : animation.tracks()) {
+        if (!track.keys().isEmpty() && !done.get(track.bone())) {
+          done.set(track.bone());
+          var motion = new BoneMotion(skeleton, animation, track, rests.get(track.bone()));
+          motion.addTo(glb, json);
+          stretches |= motion.stretches();
+        }
+      }
+      if (stretches) {
+        companions.lost(
+            "the animation `"
+                + animation.name()
+                + "` scales a bone unevenly, which glTF applies otherwise than Ogre");
+      }
+    }
+  }
+
+  /** Gives a node the skin and its vertices their four heaviest weights, if they have any. */
+  void bind(VertexSet set, JsonObject node, JsonObject attributes) {
+    BoneWeights rows = set.weights();
+    int boneCount = skeleton.bones().size();
+    int lowest = IntStream.range(0, rows.size()).map(rows::bone).min().orElse(boneCount);
+    if (IntStream.range(0, rows.size()).anyMatch(row -> rows.bone(row) >= boneCount)) {
+      companions.lost(
+          set.label()
+              + " has weights for bones past the skeleton's "
+              + boneCount
+              + ", which are left out");
+    }
+    if (lowest >= boneCount) {
+      return;
+    }
+    Buckets byVertex = set.weightRows();
+    int[] joints = new int[INFLUENCES * set.vertexCount()];
+    float[] weights = new float[joints.length];
+    int trimmed = 0;
+    for (int vertex = 0; vertex < set.vertexCount(); vertex++) {
+      int[] own =
+          Arrays.stream(byVertex.itemsOf(vertex))
+              .filter(row -> rows.bone(row) < boneCount && rows.weight(row) > 0)
+              .toArray();
+      trimmed += own.length > INFLUENCES ? 1 : 0;
+      int at = INFLUENCES * vertex;
+      if (own.length == 0) {
+        // The engine gives such a vertex to the first bone that the geometry uses.
+        joints[at] = lowest;
+        weights[at] = 1;
+      } else {
+        keepHeaviest(rows, own, joints, weights, at);
+      }
+    }
+    if (trimmed > 0) {
+      companions.leftOut(
+          trimmed
+              + " vertices of "
+              + set.label()
+              + " keep only their four heaviest weights, as in the engine");
+    }
+    attributes
+        .put("JOINTS_0", glb.joints(joints))
+        .put("WEIGHTS_0", glb.attribute(weights, INFLUENCES));
+    node.put("skin", 0);
+  }
+
+  /** glTF wants each joint once, and weights that add up to 1. */
+  private static void keepHeaviest(
+      BoneWeights rows, int[] own, int[] joints, float[] weights, int at) {
+    // Of equal weights, the engine drops the earlier.
+    int[] heaviest =
+        own.length <= INFLUENCES
+            ? own
+            : Arrays.stream(own)
+                .boxed()
+                .sorted(Comparator.comparingDouble(rows::weight))
+                .skip(own.length - (long) INFLUENCES)
+                .mapToInt(row -> row)
+                .toArray();
+    double total = Arrays.stream(heaviest).mapToDouble(rows::weight).sum();
+    for (int row : heaviest) {
+      int slot = at;
+      while (weights[slot] > 0 && joints[slot] != rows.bone(row)) {
+        slot++;
+      }
+      weights[slot] += (float) (rows.weight(row) / total);
+      joints[slot] = weights[slot] > 0 ? rows.bone(row) : 0;
+    }
+  }
+}

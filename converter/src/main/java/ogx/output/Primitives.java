@@ -1,0 +1,64 @@
+package ogx.output;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import ogx.diagnostic.code.InterchangeCode;
+import ogx.io.Refusal;
+import ogx.mesh.Mesh;
+import ogx.mesh.Operation;
+import ogx.mesh.Semantic;
+import ogx.mesh.SubMesh;
+
+/**
+ * What a submesh draws, as a plain list.
+ *
+ * @param corners 1 for points, 2 for lines and 3 for triangles
+ */
+record Primitives(int corners, int[] indices) {
+  /** Returns them, or says why a submesh has none. */
+  static Optional<Primitives> of(Mesh mesh, int index, Companions companions) {
+    SubMesh subMesh = mesh.subMeshes().get(index);
+    Operation operation = subMesh.operation();
+    Primitives primitives;
+    if (operation.drawsTriangles()) {
+      primitives = new Primitives(3, mesh.trianglesOf(subMesh));
+    } else {
+      int[] stored =
+          subMesh.indices().size() > 0
+              ? subMesh.indices().toArray()
+              : IntStream.range(0, mesh.geometryOf(subMesh).vertexCount()).toArray();
+      if (operation.equals(Operation.LINE_STRIP)) {
+        primitives =
+            new Primitives(
+                2,
+                IntStream.range(0, 2 * (stored.length - 1))
+                    .map(i -> stored[(i + 1) / 2])
+                    .toArray());
+      } else if (operation.equals(Operation.LINE_LIST)) {
+        primitives = new Primitives(2, Arrays.copyOf(stored, stored.length & ~1));
+      } else {
+        primitives =
+            new Primitives(1, operation.equals(Operation.POINT_LIST) ? stored : new int[0]);
+      }
+    }
+    if (primitives.indices.length == 0
+        || mesh.geometryOf(subMesh).find(Semantic.POSITION).isEmpty()) {
+      companions.lost(
+          "submesh "
+              + index
+              + " ("
+              + operation
+              + ") is left out, as it has no triangles, lines or points");
+      return Optional.empty();
+    }
+    return Optional.of(primitives);
+  }
+
+  static Refusal nothingToConvert(Companions companions) {
+    return new Refusal(
+        InterchangeCode.NOTHING_TO_CONVERT,
+        companions.place(),
+        "the mesh has no triangles, lines or points");
+  }
+}

@@ -1,5 +1,0 @@
-/** Puts findings and the content of assets into words, tables and JSON. */
-@NullMarked
-package ogx.report;
-
-import org.jspecify.annotations.NullMarked;

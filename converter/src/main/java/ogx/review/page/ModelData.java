@@ -1,0 +1,241 @@
+package ogx.review.page;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import ogx.diff.report.Phrases;
+import ogx.diff.surface.DrawnSurface;
+import ogx.diff.surface.VertexInfluences;
+import ogx.diff.surface.Vertices;
+import ogx.files.asset.Asset;
+import ogx.io.IntList;
+import ogx.io.Names;
+import ogx.mesh.Attribute;
+import ogx.mesh.Mesh;
+import ogx.mesh.Pose;
+import ogx.mesh.Semantic;
+import ogx.mesh.SubMesh;
+import ogx.mesh.VertexAnimation;
+import ogx.output.JsonObject;
+import ogx.review.Entry;
+import ogx.review.Tree;
+import ogx.skeleton.Animation;
+import ogx.skeleton.Bone;
+import ogx.skeleton.Keyframe;
+import ogx.skeleton.Skeleton;
+import ogx.skeleton.Track;
+import org.jspecify.annotations.Nullable;
+
+/** One version of a model as {@code model.js} reads it. Arrays are little-endian, in base 64. */
+final class ModelData {
+  private final Tree tree;
+  private final Entry entry;
+  private final Asset asset;
+  private final Map<Integer, Highlights> marks = new HashMap<>();
+
+  ModelData(Tree tree, Entry entry, Asset asset) {
+    this.tree = tree;
+    this.entry = entry;
+    this.asset = asset;
+  }
+
+  void mark(int subMesh, Highlights found) {
+    marks.put(subMesh, found);
+  }
+
+  JsonObject json(PageMaterials looks) throws IOException {
+    Mesh mesh = asset.mesh().orElseGet(() -> Mesh.of(List.of()));
+    Optional<Skeleton> found =
+        asset.kind().isMesh() ? tree.skeleton(mesh, entry) : asset.skeleton();
+    if (found.isEmpty() && mesh.skeletonLink().isPresent()) {
+      looks.missing(
+          entry,
+          "the skeleton '" + mesh.skeletonLink().get() + "' was not found or cannot be read");
+    }
+    Skeleton skeleton = found.orElseGet(() -> Skeleton.of(List.of()));
+    List<Vertices> targets = Vertices.byTarget(mesh, Vertices.SAME);
+    var parts = new ArrayList<JsonObject>();
+    for (SubMesh subMesh : mesh.subMeshes()) {
+      int index = parts.size();
+      var surface =
+          new DrawnSurface(
+              targets.get(subMesh.geometry().isPresent() ? index + 1 : 0),
+              subMesh.operation(),
+              subMesh.indices());
+      parts.add(
+          part(surface, looks.of(subMesh.material(), tree, entry), marks.get(index))
+              .put("name", Names.printable(mesh.nameOf(index).orElse("submesh " + index)))
+              .put("material", Names.printable(subMesh.material())));
+    }
+    var animations = new ArrayList<JsonObject>();
+    for (Animation it : skeleton.animations()) {
+      animations.add(animation(it.name(), it.length(), it.tracks().stream().map(ModelData::track)));
+    }
+    for (VertexAnimation it : mesh.animations()) {
+      animations.add(animation(it.name(), it.length(), it.tracks().stream().map(ModelData::track)));
+    }
+    for (int pose = 0; pose < mesh.poses().size(); pose++) {
+      animations.add(fadeIn(mesh.poses().get(pose), pose));
+    }
+    return new JsonObject()
+        .put("parts", parts)
+        .put("animations", animations)
+        .put("poses", mesh.poses().stream().map(ModelData::pose).toList())
+        .put("bones", skeleton.bones().stream().map(ModelData::bone).toList());
+  }
+
+  private static JsonObject pose(Pose pose) {
+    return new JsonObject()
+        .put("rows", ints(pose.vertices().toArray()))
+        .put("offsets", floats(pose.offsets().toFloats(3)));
+  }
+
+  private static JsonObject bone(Bone bone) {
+    var bind = new Keyframe(0, bone.position(), bone.rotation(), bone.scale());
+    return new JsonObject()
+        .put("name", Names.printable(bone.name()))
+        .put("parent", bone.parent())
+        .put("bind", keys(List.of(bind)));
+  }
+
+  /** Lets the player show a pose by itself, since many are used by no animation. */
+  private static JsonObject fadeIn(Pose pose, int index) {
+    var full = List.of(new VertexAnimation.PoseRef(index, 1));
+    var keys =
+        List.of(new VertexAnimation.PoseKey(0, List.of()), new VertexAnimation.PoseKey(1, full));
+    return animation(
+        "pose " + Phrases.name(pose.name()),
+        2,
+        Stream.of(track(new VertexAnimation.PoseTrack(pose.target(), keys))));
+  }
+
+  private static JsonObject part(
+      DrawnSurface surface, PageMaterials.Look look, @Nullable Highlights marked) {
+    int size = surface.shape().corners();
+    int[] rows = IntStream.range(0, surface.vertexCount()).map(surface::row).toArray();
+    var geometry = surface.vertices().geometry();
+    VertexInfluences influences = surface.vertices().influences();
+    var weights = new IntList();
+    for (int vertex = 0; vertex < rows.length; vertex++) {
+      for (int at = influences.start(rows[vertex]); at < influences.start(rows[vertex] + 1); at++) {
+        weights.add(vertex);
+        weights.add(influences.bone(at));
+        weights.add(Float.floatToIntBits(influences.weight(at)));
+      }
+    }
+    var json =
+        new JsonObject()
+            .put("target", surface.vertices().target())
+            .put("corners", size)
+            .put("look", look.json())
+            .put("rows", ints(rows))
+            .put(
+                "indices",
+                ints(
+                    IntStream.range(0, size * surface.primitiveCount())
+                        .map(at -> surface.vertex(at / size, at % size))
+                        .toArray()))
+            .put("positions", floats(surface.positions()))
+            .put("weights", ints(weights.toArray()))
+            .put("normals", column(geometry.find(Semantic.NORMAL), rows, 3))
+            .put("uvs", column(geometry.find(Semantic.TEXCOORD, look.uvSet()), rows, 2));
+    return marked == null
+        ? json
+        : json.put("moved", floats(marked.moved()))
+            .put("unmatched", ints(marked.unmatched().stream().toArray()))
+            .put("flipped", ints(marked.flipped().stream().toArray()));
+  }
+
+  private static @Nullable String column(Optional<Attribute> column, int[] rows, int components) {
+    return column.map(values -> floats(values.select(rows).toFloats(components))).orElse(null);
+  }
+
+  private static JsonObject animation(String name, float length, Stream<JsonObject> tracks) {
+    return new JsonObject()
+        .put("name", Names.printable(name))
+        .put("length", floats(length))
+        .put("tracks", tracks.toList());
+  }
+
+  private static JsonObject track(Track track) {
+    List<Keyframe> sorted =
+        track.keys().stream().sorted(Comparator.comparingDouble(Keyframe::time)).toList();
+    return new JsonObject().put("bone", track.bone()).put("keys", keys(sorted));
+  }
+
+  private static JsonObject track(VertexAnimation.Track track) {
+    var json = new JsonObject().put("target", track.target());
+    if (track instanceof VertexAnimation.MorphTrack morph) {
+      return json.put(
+          "frames",
+          morph.keys().stream()
+              .map(
+                  key ->
+                      new JsonObject()
+                          .put("time", floats(key.time()))
+                          .put("positions", floats(key.positions().toFloats(3))))
+              .toList());
+    }
+    return json.put(
+        "frames",
+        ((VertexAnimation.PoseTrack) track)
+            .keys().stream()
+                .map(
+                    key ->
+                        new JsonObject()
+                            .put("time", floats(key.time()))
+                            .put(
+                                "poses",
+                                key.poses().stream()
+                                    .map(
+                                        ref ->
+                                            new JsonObject()
+                                                .put("pose", ref.pose())
+                                                .put("influence", floats(ref.influence())))
+                                    .toList()))
+                .toList());
+  }
+
+  /** Eleven floats a key: time, translation, rotation and scale. */
+  private static String keys(List<Keyframe> keys) {
+    var values = FloatBuffer.allocate(11 * keys.size());
+    for (Keyframe key : keys) {
+      values
+          .put(key.time())
+          .put(key.translation().x())
+          .put(key.translation().y())
+          .put(key.translation().z());
+      values
+          .put(key.rotation().x())
+          .put(key.rotation().y())
+          .put(key.rotation().z())
+          .put(key.rotation().w());
+      values.put(key.scale().x()).put(key.scale().y()).put(key.scale().z());
+    }
+    return floats(values.array());
+  }
+
+  static String floats(float... values) {
+    return ints(
+        IntStream.range(0, values.length)
+            .map(at -> Float.isFinite(values[at]) ? Float.floatToIntBits(values[at]) : 0)
+            .toArray());
+  }
+
+  private static String ints(int[] values) {
+    ByteBuffer bytes =
+        ByteBuffer.allocate(Integer.BYTES * values.length).order(ByteOrder.LITTLE_ENDIAN);
+    bytes.asIntBuffer().put(values);
+    return Base64.getEncoder().encodeToString(bytes.array());
+  }
+}

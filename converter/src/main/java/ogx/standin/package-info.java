@@ -1,5 +1,0 @@
-/** Takes the command lines of Ogre's own tools, and translates them into library calls. */
-@NullMarked
-package ogx.standin;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,84 @@
+package ogx.output;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HexFormat;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ImagesTest {
+  /** Two by two, bottom row first: a run of two reds, then a green and a half-clear blue. */
+  private static final byte[] TGA =
+      HexFormat.of()
+          .parseHex("00000a000000000000000000020002002008" + "810000ffff" + "0100ff00ffff000080");
+
+  @TempDir private Path folder;
+
+  private int[] pixels(String name, byte[] bytes) throws IOException {
+    Images.WebImage png = Images.forWeb(Files.write(folder.resolve(name), bytes));
+    assertEquals("image/png", png.mediaType());
+    BufferedImage image = ImageIO.read(new ByteArrayInputStream(png.bytes()));
+    return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+  }
+
+  /** One row of four pixels. */
+  private static byte[] dds(String format, String block) {
+    byte[] data = HexFormat.of().parseHex(block);
+    return ByteBuffer.allocate(128 + data.length)
+        .order(ByteOrder.LITTLE_ENDIAN)
+        .put("DDS ".getBytes(US_ASCII))
+        .putInt(12, 1)
+        .putInt(16, 4)
+        .putInt(80, 4)
+        .put(84, format.getBytes(US_ASCII))
+        .put(128, data)
+        .array();
+  }
+
+  @Test
+  void decodesTgaRunsFromTheBottomUp() throws IOException {
+    assertArrayEquals(
+        new int[] {0xFF00FF00, 0x800000FF, 0xFFFF0000, 0xFFFF0000}, pixels("a.TGA", TGA));
+  }
+
+  @Test
+  void decodesEachKindOfDxtBlock() throws IOException {
+    // Red and blue, and the choices 0, 1, 2 and 3.
+    String colours = "00f81f00e4000000";
+
+    assertArrayEquals(
+        new int[] {0xFFFF0000, 0xFF0000FF, 0xFFAA0055, 0xFF5500AA},
+        pixels("a.dds", dds("DXT1", colours)));
+    assertArrayEquals(
+        new int[] {0xFF0000FF, 0xFFFF0000, 0xFF7F007F, 0},
+        pixels("a.dds", dds("DXT1", "1f0000f8e4000000")));
+    assertArrayEquals(
+        new int[] {0x11FF0000, 0x220000FF, 0x33AA0055, 0xFF5500AA},
+        pixels("a.dds", dds("DXT3", "21f3000000000000" + colours)));
+    assertArrayEquals(
+        new int[] {0x70FF0000, 0x000000FF, 0x60AA0055, 0x505500AA},
+        pixels("a.dds", dds("DXT5", "7000880600000000" + colours)));
+  }
+
+  @Test
+  void anImageThatIsCutShortIsRefused() {
+    for (byte[] whole : new byte[][] {TGA, dds("DXT5", "00".repeat(16))}) {
+      for (int length = 0; length < whole.length; length++) {
+        byte[] cut = Arrays.copyOf(whole, length);
+        assertThrows(IOException.class, () -> pixels("a.tga", cut));
+      }
+    }
+  }
+}

@@ -1,0 +1,86 @@
+package ogx.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.imageio.ImageIO;
+import ogx.diagnostic.Diagnostic;
+import ogx.diagnostic.Diagnostics;
+import ogx.input.gltf.GltfReader;
+import ogx.mesh.Attribute;
+import ogx.mesh.ElementType;
+import ogx.mesh.Geometry;
+import ogx.mesh.Indices;
+import ogx.mesh.Mesh;
+import ogx.mesh.Semantic;
+import ogx.mesh.SubMesh;
+import ogx.scene.Scene;
+import ogx.xml.XmlOptions;
+
+/** A folder that holds a mesh's companions, with one for resources and one for the output. */
+record Workshop(Path folder, Diagnostics diagnostics) {
+  static final Geometry TRIANGLE =
+      Geometry.of(
+          Attribute.of(Semantic.POSITION, 0, ElementType.FLOAT3, 0, 0, 0, 1, 0, 0, 0, 1, 0),
+          Attribute.of(Semantic.NORMAL, 0, ElementType.FLOAT3, 0, 0, 1, 0, 0, 1, 0, 0, 1),
+          Attribute.of(Semantic.TEXCOORD, 0, ElementType.FLOAT2, 0, 1, 1, 1, 0, 0.25f));
+
+  Workshop(Path folder) {
+    this(folder, new Diagnostics());
+  }
+
+  static SubMesh triangle(String material) {
+    return SubMesh.of(material, TRIANGLE, Indices.of(0, 1, 2));
+  }
+
+  static Mesh mesh(SubMesh... subMeshes) {
+    return Mesh.of(List.of(subMeshes));
+  }
+
+  void put(String name, String text) throws IOException {
+    Files.createDirectories(folder.resolve(name).getParent());
+    Files.writeString(folder.resolve(name), text);
+  }
+
+  void putImage(String name) throws IOException {
+    put(name, "");
+    ImageIO.write(
+        new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB), "png", folder.resolve(name).toFile());
+  }
+
+  Path convert(Mesh mesh, String name) throws IOException {
+    Path target = folder.resolve("out").resolve(name);
+    Interchange.write(
+        mesh,
+        new Companions(
+            folder.resolve("a.mesh"),
+            List.of(Files.createDirectories(folder.resolve("media"))),
+            XmlOptions.defaults(),
+            diagnostics),
+        target,
+        diagnostics);
+    return target;
+  }
+
+  JsonNode json(Mesh mesh) throws IOException {
+    byte[] glb = Files.readAllBytes(convert(mesh, "a.glb"));
+    return new ObjectMapper()
+        .readTree(glb, 20, ByteBuffer.wrap(glb).order(ByteOrder.LITTLE_ENDIAN).getInt(12));
+  }
+
+  Scene scene(Mesh mesh) throws IOException {
+    return new GltfReader().read(convert(mesh, "a.glb"), UTF_8, new Diagnostics());
+  }
+
+  List<String> codes() {
+    return diagnostics.all().stream().map(Diagnostic::code).toList();
+  }
+}

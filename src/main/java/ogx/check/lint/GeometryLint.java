@@ -1,0 +1,243 @@
+package ogx.check.lint;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Optional;
+import ogx.diagnostic.Diagnostics;
+import ogx.diagnostic.Place;
+import ogx.diagnostic.code.CheckCode;
+import ogx.io.Floats;
+import ogx.io.SourcePlaces;
+import ogx.io.SourcePlaces.Part;
+import ogx.mesh.Attribute;
+import ogx.mesh.BoneWeights;
+import ogx.mesh.Bounds;
+import ogx.mesh.ElementType;
+import ogx.mesh.Geometry;
+import ogx.mesh.Mesh;
+import ogx.mesh.Operation;
+import ogx.mesh.Pose;
+import ogx.mesh.Semantic;
+import ogx.mesh.SubMesh;
+import ogx.mesh.VertexAnimation;
+import ogx.skeleton.Skeleton;
+
+/**
+ * Checks the numbers of a mesh. Sets of vertices are numbered as targets are: 0 is the shared one.
+ */
+final class GeometryLint {
+  /** As a share of the box's longest side, which covers bounds that were stored with six digits. */
+  private static final double BOUNDS_TOLERANCE = 1e-3;
+
+  private static final double SHORTEST_NORMAL = 1e-6;
+
+  private final Mesh mesh;
+  private final SourcePlaces places;
+  private final Diagnostics diagnostics;
+
+  GeometryLint(Mesh mesh, SourcePlaces places, Diagnostics diagnostics) {
+    this.mesh = mesh;
+    this.places = places;
+    this.diagnostics = diagnostics;
+  }
+
+  void check(Optional<Skeleton> skeleton) {
+    var drawn = new BitSet[mesh.subMeshes().size() + 1];
+    Arrays.setAll(drawn, unused -> new BitSet());
+    for (int index = 0; index < mesh.subMeshes().size(); index++) {
+      SubMesh subMesh = mesh.subMeshes().get(index);
+      markDrawn(subMesh, drawn[subMesh.geometry().isPresent() ? index + 1 : 0]);
+      triangles(subMesh, index);
+    }
+    for (int target = 0; target < drawn.length; target++) {
+      Geometry geometry =
+          target == 0
+              ? mesh.sharedGeometry().orElse(null)
+              : mesh.subMeshes().get(target - 1).geometry().orElse(null);
+      if (geometry != null) {
+        String owner = target == 0 ? "the shared geometry" : "submesh " + (target - 1);
+        Place place = places.of(Part.GEOMETRY, target);
+        geometry
+            .attributes()
+            .forEach(attribute -> finite(attribute, "`" + attribute + "` of " + owner, place));
+        normals(geometry, drawn[target], owner, place);
+        bounds(geometry, drawn[target], owner);
+        BoneWeights weights =
+            target == 0 ? mesh.sharedWeights() : mesh.subMeshes().get(target - 1).weights();
+        new WeightLint(
+                weights,
+                geometry,
+                owner,
+                weights.size() == 0 ? place : places.of(Part.WEIGHTS, target),
+                diagnostics)
+            .check(mesh.skeletonLink(), skeleton, drawn[target]);
+      }
+    }
+    deformations();
+  }
+
+  private void markDrawn(SubMesh subMesh, BitSet drawn) {
+    if (subMesh.indices().size() == 0) {
+      drawn.set(0, mesh.geometryOf(subMesh).vertexCount());
+    }
+    for (int at = 0; at < subMesh.indices().size(); at++) {
+      drawn.set(subMesh.indices().get(at));
+    }
+  }
+
+  private void finite(Attribute attribute, String what, Place place) {
+    var bad = new BitSet();
+    for (int vertex = 0; vertex < attribute.vertexCount(); vertex++) {
+      for (int component = 0; component < attribute.type().components(); component++) {
+        if (!Double.isFinite(attribute.getDouble(vertex, component))) {
+          bad.set(vertex);
+        }
+      }
+    }
+    if (!bad.isEmpty()) {
+      diagnostics.error(
+          CheckCode.NOT_A_NUMBER,
+          place,
+          what + " is NaN or infinite at " + NumberedList.vertices(bad));
+    }
+  }
+
+  private void normals(Geometry geometry, BitSet drawn, String owner, Place place) {
+    Attribute normals = geometry.find(Semantic.NORMAL).orElse(null);
+    var zero = new BitSet();
+    for (int vertex = drawn.nextSetBit(0);
+        normals != null && vertex >= 0;
+        vertex = drawn.nextSetBit(vertex + 1)) {
+      // A fourth component is part of a quaternion only in a normalised short4.
+      int components =
+          normals.type() == ElementType.SHORT4_NORM ? 4 : Math.min(3, normals.type().components());
+      double size = 0;
+      for (int component = 0; component < components; component++) {
+        size += Math.abs(normals.get(vertex, component));
+      }
+      zero.set(vertex, size < SHORTEST_NORMAL);
+    }
+    if (!zero.isEmpty()) {
+      diagnostics.warning(
+          CheckCode.ZERO_NORMAL,
+          place,
+          "the normal has no length at " + NumberedList.vertices(zero) + " of " + owner,
+          "recompute the normals with `ogx modify --normals`");
+    }
+  }
+
+  private void bounds(Geometry geometry, BitSet drawn, String owner) {
+    Attribute positions = geometry.find(Semantic.POSITION).orElse(null);
+    Bounds bounds = mesh.bounds();
+    double[] min = {bounds.min().x(), bounds.min().y(), bounds.min().z()};
+    double[] max = {bounds.max().x(), bounds.max().y(), bounds.max().z()};
+    double slack =
+        BOUNDS_TOLERANCE * Math.max(max[0] - min[0], Math.max(max[1] - min[1], max[2] - min[2]));
+    var outside = new BitSet();
+    for (int vertex = drawn.nextSetBit(0);
+        positions != null && vertex >= 0;
+        vertex = drawn.nextSetBit(vertex + 1)) {
+      for (int axis = 0; axis < Math.min(3, positions.type().components()); axis++) {
+        float value = positions.get(vertex, axis);
+        if (Float.isFinite(value)
+            && !(value >= min[axis] - slack && value <= max[axis] + slack)
+            && !Double.isInfinite(slack)) {
+          outside.set(vertex);
+        }
+      }
+    }
+    if (!outside.isEmpty()) {
+      diagnostics.warning(
+          CheckCode.BOUNDS_TOO_SMALL,
+          places.of(Part.BOUNDS, 0),
+          "the stored bounds miss " + NumberedList.vertices(outside) + " of " + owner,
+          "recompute them with `ogx modify --bounds`");
+    }
+  }
+
+  /** Strips are joined by empty triangles on purpose, and a pose or morph may open a flat one. */
+  private void triangles(SubMesh subMesh, int index) {
+    Attribute positions =
+        mesh.geometryOf(subMesh)
+            .find(Semantic.POSITION)
+            .filter(column -> column.type().components() >= 3)
+            .orElse(null);
+    if (positions == null || !subMesh.operation().equals(Operation.TRIANGLE_LIST)) {
+      return;
+    }
+    boolean deforms = !mesh.poses().isEmpty() || !mesh.animations().isEmpty();
+    int[] corners = mesh.trianglesOf(subMesh);
+    var empty = new BitSet();
+    for (int at = 0; at < corners.length; at += 3) {
+      int a = corners[at];
+      int b = corners[at + 1];
+      int c = corners[at + 2];
+      if (a == b || b == c || a == c || (!deforms && isFlat(positions, a, b, c))) {
+        empty.set(at / 3);
+      }
+    }
+    if (!empty.isEmpty()) {
+      diagnostics.warning(
+          CheckCode.DEGENERATE_TRIANGLE,
+          places.of(Part.SUB_MESH, index),
+          "there is no area to "
+              + NumberedList.of(empty, "triangle", "triangles")
+              + " of submesh "
+              + index,
+          "such triangles draw nothing, and can spoil tangents and stencil shadows");
+    }
+  }
+
+  private static boolean isFlat(Attribute positions, int a, int b, int c) {
+    for (int u = 0; u < 3; u++) {
+      int v = (u + 1) % 3;
+      double au = positions.getDouble(a, u);
+      double av = positions.getDouble(a, v);
+      if ((positions.getDouble(b, u) - au) * (positions.getDouble(c, v) - av)
+          != (positions.getDouble(b, v) - av) * (positions.getDouble(c, u) - au)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void deformations() {
+    for (int index = 0; index < mesh.poses().size(); index++) {
+      Pose pose = mesh.poses().get(index);
+      if (!isFinite(pose.offsets(), pose.normals())) {
+        diagnostics.error(
+            CheckCode.NOT_A_NUMBER,
+            places.of(Part.POSE, index),
+            "pose " + index + " `" + pose.name() + "` holds NaN or infinity");
+      }
+    }
+    for (int index = 0; index < mesh.animations().size(); index++) {
+      VertexAnimation animation = mesh.animations().get(index);
+      if (!Float.isFinite(animation.length())
+          || !animation.tracks().stream().allMatch(GeometryLint::isFinite)) {
+        diagnostics.error(
+            CheckCode.NOT_A_NUMBER,
+            places.of(Part.ANIMATION, index),
+            "the animation `" + animation.name() + "` holds NaN or infinity");
+      }
+    }
+  }
+
+  private static boolean isFinite(VertexAnimation.Track track) {
+    if (track instanceof VertexAnimation.MorphTrack morph) {
+      return morph.keys().stream()
+          .allMatch(key -> Float.isFinite(key.time()) && isFinite(key.positions(), key.normals()));
+    }
+    return ((VertexAnimation.PoseTrack) track)
+        .keys().stream()
+            .allMatch(
+                key ->
+                    Float.isFinite(key.time())
+                        && key.poses().stream().allMatch(pose -> Float.isFinite(pose.influence())));
+  }
+
+  private static boolean isFinite(Attribute positions, Optional<Attribute> normals) {
+    return Floats.areFinite(positions.toFloats())
+        && normals.map(column -> Floats.areFinite(column.toFloats())).orElse(true);
+  }
+}

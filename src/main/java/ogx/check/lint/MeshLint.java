@@ -1,0 +1,188 @@
+package ogx.check.lint;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import ogx.diagnostic.Diagnostics;
+import ogx.diagnostic.Place;
+import ogx.diagnostic.code.CheckCode;
+import ogx.io.Hints;
+import ogx.io.Nearness;
+import ogx.io.SourcePlaces;
+import ogx.io.SourcePlaces.Part;
+import ogx.material.Target;
+import ogx.material.naming.MaterialNames;
+import ogx.material.script.Resolved;
+import ogx.material.script.TokenSpelling;
+import ogx.mesh.ElementType;
+import ogx.mesh.Geometry;
+import ogx.mesh.Lod;
+import ogx.mesh.Mesh;
+import ogx.mesh.Semantic;
+import ogx.mesh.SubMesh;
+import ogx.skeleton.Skeleton;
+
+/** Checks a mesh, and what it needs of the materials and files of its group. */
+public final class MeshLint {
+  private final Path file;
+  private final Mesh mesh;
+  private final SourcePlaces places;
+  private final Diagnostics diagnostics;
+  private final Hints hints = new Hints();
+
+  public MeshLint(Path file, Mesh mesh, SourcePlaces places, Diagnostics diagnostics) {
+    this.file = file;
+    this.mesh = mesh;
+    this.places = places;
+    this.diagnostics = diagnostics;
+  }
+
+  public void check(ResourceGroup group, Optional<Skeleton> skeleton, Optional<Target> target) {
+    for (int index = 0; index < mesh.subMeshes().size(); index++) {
+      material(index, group);
+    }
+    mesh.skeletonLink()
+        .ifPresent(
+            link ->
+                group
+                    .files()
+                    .require(
+                        GroupFiles.forms(link, file),
+                        CheckCode.MISSING_SKELETON,
+                        "the skeleton",
+                        places.of(Part.SKELETON_LINK, 0),
+                        hints,
+                        diagnostics));
+    for (Lod.Level level : mesh.lod().map(Lod::levels).orElse(List.of())) {
+      if (level instanceof Lod.Manual manual) {
+        group
+            .files()
+            .require(
+                GroupFiles.forms(manual.meshFile(), file),
+                CheckCode.MISSING_LOD_MESH,
+                "the level of detail",
+                places.of(Part.LOD, 0),
+                hints,
+                diagnostics);
+      }
+    }
+    new GeometryLint(mesh, places, diagnostics).check(skeleton);
+    target.ifPresent(engine -> TargetLint.mesh(file, mesh, places, engine, diagnostics));
+  }
+
+  private void material(int index, ResourceGroup group) {
+    SubMesh subMesh = mesh.subMeshes().get(index);
+    String name = subMesh.material();
+    Place place = places.of(Part.SUB_MESH, index);
+    subMesh
+        .textureAliases()
+        .forEach(
+            alias ->
+                group
+                    .files()
+                    .require(
+                        List.of(alias.texture()),
+                        CheckCode.MISSING_TEXTURE,
+                        "the texture",
+                        place,
+                        hints,
+                        diagnostics));
+    List<ResourceGroup.Definition> nearest =
+        Nearness.nearest(file, group.definitions(name), ResourceGroup.Definition::script);
+    if (!nearest.isEmpty()) {
+      for (Resolved technique : nearest.get(0).material().blocks("technique")) {
+        technique.blocks("pass").forEach(pass -> pass(pass, index));
+      }
+    } else if (name.isEmpty()) {
+      diagnostics.warning(
+          CheckCode.UNDEFINED_MATERIAL,
+          place,
+          "a submesh names no material",
+          "it is drawn white unless the application gives it one");
+    } else if (!MaterialNames.isBuiltIn(name)) {
+      String hint = hints.spelling(name, group.names("material"));
+      diagnostics.error(
+          CheckCode.UNDEFINED_MATERIAL,
+          place,
+          "no script defines the material `" + name + "`",
+          hint.isEmpty() ? "define it, or name the folder of its script with --resources" : hint);
+    }
+  }
+
+  /** A vertex program picks its own inputs, so nothing is known of what its pass needs. */
+  private void pass(Resolved pass, int index) {
+    List<Resolved> stages = Textures.stages(pass);
+    if (!pass.blocks("vertex_program_ref").isEmpty()
+        || !pass.blocks("mesh_program_ref").isEmpty()
+        || stages.stream().anyMatch(stage -> stage.keyword().equals("triplanarTexturing"))) {
+      return;
+    }
+    boolean sprites =
+        List.of("on", "true", "yes").contains(Textures.last(pass, "point_sprites", "off"));
+    for (Resolved stage : stages) {
+      if (Textures.isNormalMap(stage)) {
+        normalMap(stage, index);
+        uvSet(stage.words().size() > 3 ? stage.words().get(3) : "0", stage, index);
+      }
+    }
+    for (Resolved unit : pass.blocks("texture_unit")) {
+      Textures.stages(unit).stream()
+          .filter(Textures::isNormalMap)
+          .forEach(stage -> normalMap(stage, index));
+      if (!sprites && Textures.last(unit, "env_map", "off").equals("off")) {
+        Textures.source(unit)
+            .ifPresent(source -> uvSet(Textures.last(unit, "tex_coord_set", "0"), source, index));
+      }
+    }
+  }
+
+  private void uvSet(String word, Resolved user, int index) {
+    int set = (int) TokenSpelling.number(word);
+    Geometry geometry = mesh.geometryOf(mesh.subMeshes().get(index));
+    if (geometry.find(Semantic.TEXCOORD, set).isEmpty()) {
+      List<String> sets =
+          geometry.attributes().stream()
+              .filter(attribute -> attribute.semantic() == Semantic.TEXCOORD)
+              .map(attribute -> Integer.toString(attribute.set()))
+              .toList();
+      diagnostics.error(
+          CheckCode.MISSING_UV_SET,
+          places.of(Part.SUB_MESH, index),
+          "the material `"
+              + materialOf(index)
+              + "` uses tex_coord_set "
+              + set
+              + ", but submesh "
+              + index
+              + " has "
+              + (sets.isEmpty() ? "no texture coordinates" : "only set " + String.join(", ", sets)),
+          "the texture is at " + user.place() + "; sets are numbered from 0");
+    }
+  }
+
+  private void normalMap(Resolved stage, int index) {
+    Geometry geometry = mesh.geometryOf(mesh.subMeshes().get(index));
+    boolean qTangents =
+        geometry
+            .find(Semantic.NORMAL)
+            .filter(normal -> normal.type() == ElementType.SHORT4_NORM)
+            .isPresent();
+    if (!stage.words().contains("object_space")
+        && geometry.find(Semantic.TANGENT).isEmpty()
+        && !qTangents) {
+      diagnostics.warning(
+          CheckCode.MISSING_TANGENTS,
+          places.of(Part.SUB_MESH, index),
+          "the material `"
+              + materialOf(index)
+              + "` has a normal map, but submesh "
+              + index
+              + " has no tangents",
+          "add them with `ogx modify --tangents`, unless the application builds them");
+    }
+  }
+
+  private String materialOf(int index) {
+    return mesh.subMeshes().get(index).material();
+  }
+}

@@ -1,0 +1,28 @@
+package ogx.diagnostic.code;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import ogx.diagnostic.Code;
+
+/** The list of all diagnostic codes. */
+public final class Codes {
+  private Codes() {}
+
+  public static List<Code> all() {
+    return Stream.<Code[]>of(
+            FileCode.values(),
+            MeshCode.values(),
+            ScriptCode.values(),
+            CheckCode.values(),
+            FbxCode.values(),
+            InterchangeCode.values(),
+            SceneCode.values(),
+            ExportCode.values(),
+            RigCode.values(),
+            ModifyCode.values(),
+            DiffCode.values())
+        .flatMap(Arrays::stream)
+        .toList();
+  }
+}

@@ -1,0 +1,28 @@
+package ogx.diagnostic.code;
+
+import ogx.diagnostic.Code;
+
+/** What becomes of skins, animations and blend shapes. */
+public enum RigCode implements Code {
+  WEIGHTS_DROPPED(
+      "Vertices had more than four bones. The four heaviest were kept and renormalised."),
+  BONES_DROPPED("Bones that move no vertex were left out, to stay within Ogre's 256."),
+  DUAL_QUATERNION_SKIN("A skin blends dual quaternions, and Ogre will blend it linearly."),
+  HIERARCHY_RESHAPED(
+      "Bones were added or given other parents, so that Ogre moves the mesh exactly."),
+  INEXACT_MOTION("A bone shears its vertices in a way that Ogre's bones cannot follow."),
+  EMPTY_SHAPE_DROPPED("A blend shape moves no vertex, so it became no pose."),
+  TAKE_DROPPED("A take moves nothing that is exported, so it became no animation."),
+  SAVED_POSE_DROPPED("The scene was saved in a pose, and the mesh is exported at rest.");
+
+  private final String summary;
+
+  RigCode(String summary) {
+    this.summary = summary;
+  }
+
+  @Override
+  public String summary() {
+    return summary;
+  }
+}

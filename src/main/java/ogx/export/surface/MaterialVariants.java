@@ -1,0 +1,137 @@
+package ogx.export.surface;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import ogx.diagnostic.code.ExportCode;
+import ogx.export.base.PlacedInstance;
+import ogx.export.base.Report;
+import ogx.material.Pass;
+import ogx.material.Target;
+import ogx.scene.SceneMaterial;
+import ogx.scene.TextureMap;
+import ogx.scene.UvSet;
+
+/** Decides, for the mesh and the material together, which UV channel becomes which set. */
+public final class MaterialVariants {
+  private final String sceneName;
+  private final ImageFinder images;
+  private final PassStyle style;
+  private final Report report;
+  private final SceneMaterial plain;
+  private final Map<Look, MaterialVariant> distinct = new HashMap<>();
+  private final IdentityHashMap<Image, String> imageKeys = new IdentityHashMap<>();
+  private final Map<Image, String> keysByContent = new HashMap<>();
+
+  private record Look(String name, Pass pass, OptionalInt normalMapSet) {}
+
+  public MaterialVariants(String sceneName, ImageFinder images, PassStyle style, Report report) {
+    this.sceneName = sceneName;
+    this.images = images;
+    this.style = style;
+    this.report = report;
+    // Named for its scene, so that scenes exported one by one still load together.
+    plain = new SceneMaterial(sceneName + "_default");
+    plain.tintsDiffuseMap = true;
+  }
+
+  /**
+   * Returns a part's UV sets in the order of their channels, and so of their {@code tex_coord_set}.
+   */
+  public List<UvSet> uvSetsOf(PlacedInstance part) {
+    var sets = new ArrayList<>(part.instance().mesh().uvSets);
+    int most = style.target() == Target.OGRE_1_7 ? 6 : 8;
+    if (sets.size() > most) {
+      report.warning(
+          ExportCode.UV_SETS_DROPPED,
+          "`" + part.name() + "` has " + sets.size() + " UV sets, and the engine takes " + most,
+          "the sets that maps use are kept first");
+      List<UvSet> all = List.copyOf(sets);
+      List<UvSet> used =
+          part.instance().materials().stream()
+              .flatMap(material -> material.maps.stream())
+              .flatMap(map -> setOf(map, all).stream())
+              .distinct()
+              .toList();
+      sets.sort(
+          Comparator.comparing((UvSet set) -> !used.contains(set)).thenComparing(UvSet::channel));
+      sets.subList(most, sets.size()).clear();
+    }
+    sets.sort(Comparator.comparingInt(UvSet::channel));
+    return sets;
+  }
+
+  /**
+   * Returns the surface of a part's faces. Surfaces that come out alike are the same object.
+   *
+   * @param uvSets as {@link #uvSetsOf} returned them
+   */
+  public MaterialVariant of(
+      PlacedInstance part, int materialId, List<UvSet> uvSets, boolean hasNormals) {
+    List<SceneMaterial> materials = part.instance().materials();
+    boolean given = materialId >= 0 && materialId < materials.size();
+    SceneMaterial material = given ? materials.get(materialId) : plain;
+    String name = material.name.isEmpty() ? sceneName + "_material" : material.name;
+    var maps = new ArrayList<MaterialVariant.Binding>();
+    for (TextureMap map : material.maps) {
+      images
+          .find(map)
+          .ifPresent(
+              image ->
+                  maps.add(
+                      new MaterialVariant.Binding(
+                          map, image, setNumber(part, map, image, uvSets))));
+    }
+    // Authoring tools show vertex colours only where no material does; glTF multiplies the two.
+    boolean coloured = part.instance().mesh().colours != null && material.tintsDiffuseMap;
+    var surface = new MaterialVariant(name, material, maps, given, coloured, hasNormals);
+    Pass pass = new PassBuilder(surface, style, this::keyOf, report).build();
+    return distinct.computeIfAbsent(
+        new Look(name, pass, surface.normalMapSet()), unused -> surface);
+  }
+
+  /**
+   * Stands in for an image's file name, which is not known until the scene has its turn in the run.
+   */
+  private String keyOf(Image image) {
+    return imageKeys.computeIfAbsent(
+        image,
+        unused -> keysByContent.computeIfAbsent(image, added -> "image" + keysByContent.size()));
+  }
+
+  private int setNumber(PlacedInstance part, TextureMap map, Image image, List<UvSet> uvSets) {
+    Optional<UvSet> set = setOf(map, uvSets);
+    if (set.isEmpty()) {
+      String wanted =
+          map.uvSetName.isEmpty()
+              ? "map channel " + (map.uvChannel + 1)
+              : "UV set `" + map.uvSetName + "`";
+      report.warning(
+          ExportCode.UV_SET_FALLBACK,
+          "`"
+              + image.name()
+              + "` uses "
+              + wanted
+              + ", which `"
+              + part.name()
+              + "` lacks, so it uses set 0",
+          uvSets.isEmpty() ? "the object has no UVs at all; unwrap it" : "");
+    }
+    return set.map(uvSets::indexOf).orElse(0);
+  }
+
+  private static Optional<UvSet> setOf(TextureMap map, List<UvSet> uvSets) {
+    return uvSets.stream()
+        .filter(
+            set ->
+                map.uvSetName.isEmpty()
+                    ? set.channel() == map.uvChannel
+                    : set.name().equals(map.uvSetName))
+        .findFirst();
+  }
+}

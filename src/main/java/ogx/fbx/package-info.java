@@ -1,8 +1,0 @@
-/**
- * Reads FBX in three steps: either encoding becomes a tree of elements, the elements become a graph
- * of objects, and the objects become a scene.
- */
-@NullMarked
-package ogx.fbx;
-
-import org.jspecify.annotations.NullMarked;

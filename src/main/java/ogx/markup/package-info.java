@@ -1,5 +1,0 @@
-/** Changes XML as text, so that its charset, comments and the spelling of its values all stay. */
-@NullMarked
-package ogx.markup;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,41 @@
+package ogx.material.script;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import ogx.diagnostic.Diagnostics;
+import ogx.diagnostic.Place;
+import ogx.diagnostic.Severity;
+import ogx.diagnostic.code.FileCode;
+import ogx.io.Refusal;
+import ogx.io.SourceText;
+
+/** A script on disk, as far as it could be resolved, and what was found on the way. */
+public record LoadedScript(Path path, Resolution resolution, Diagnostics findings) {
+  /**
+   * Reads a script. One that cannot be read comes back empty, with the reason among its findings.
+   */
+  public static LoadedScript read(Path path, ScriptFiles files, Severity skipped) {
+    var findings = new Diagnostics();
+    try {
+      return new LoadedScript(
+          path,
+          Resolver.resolve(files.read(path), files.importer(path), skipped, findings),
+          findings);
+    } catch (Refusal refusal) {
+      refusal.reportTo(findings);
+    } catch (IOException e) {
+      findings.error(
+          FileCode.CANNOT_READ,
+          Place.of(path.toString()),
+          "cannot read it or a script that it imports ("
+              + e.getClass().getSimpleName()
+              + ": "
+              + e.getMessage()
+              + ")");
+    }
+    var nothing = new SyntaxTree(new SourceText(path.toString(), ""), List.of(), List.of());
+    return new LoadedScript(path, new Resolution(nothing, List.of(), Map.of()), findings);
+  }
+}

@@ -1,5 +1,0 @@
-/** Keeps the names of the materials of one resource group apart. */
-@NullMarked
-package ogx.naming;
-
-import org.jspecify.annotations.NullMarked;

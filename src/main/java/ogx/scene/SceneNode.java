@@ -1,0 +1,15 @@
+package ogx.scene;
+
+import java.util.List;
+import org.joml.Matrix4dc;
+
+/**
+ * An object, bone or group.
+ *
+ * @param parent an index into the scene's nodes, or {@link #NO_PARENT}
+ * @param world from the node's space to the world, as saved. Pivots and the format's rules of
+ *     inheritance are already applied, so it need not be a plain product down the tree.
+ */
+public record SceneNode(String name, int parent, Matrix4dc world, List<Instance> instances) {
+  public static final int NO_PARENT = -1;
+}

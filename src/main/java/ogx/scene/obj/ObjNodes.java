@@ -1,0 +1,278 @@
+package ogx.scene.obj;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import ogx.diagnostic.Diagnostics;
+import ogx.diagnostic.Place;
+import ogx.diagnostic.code.FileCode;
+import ogx.diagnostic.code.SceneCode;
+import ogx.io.DoubleList;
+import ogx.io.IntList;
+import ogx.io.Refusal;
+import ogx.scene.Instance;
+import ogx.scene.Layer;
+import ogx.scene.SceneMaterial;
+import ogx.scene.SceneMesh;
+import ogx.scene.SceneNode;
+import ogx.scene.UvSet;
+import org.joml.Matrix4d;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts an OBJ file's faces into nodes, each with its own share of the file's pools. */
+final class ObjNodes {
+  private final ObjFile obj;
+  private final List<SceneMaterial> materials;
+  private final Diagnostics diagnostics;
+  private final Pool positions;
+  private final Pool uvs;
+  private final Pool normals;
+  private final double colourRange;
+
+  ObjNodes(ObjFile obj, List<SceneMaterial> materials, Diagnostics diagnostics) {
+    this.obj = obj;
+    this.materials = materials;
+    this.diagnostics = diagnostics;
+    positions = new Pool(obj.positions, 3, obj.cornerPositions);
+    uvs = new Pool(obj.uvs, 2, obj.cornerUvs);
+    normals = new Pool(obj.normals, 3, obj.cornerNormals);
+    boolean bytes = IntStream.range(0, obj.colours.size()).anyMatch(i -> obj.colours.get(i) >= 2);
+    colourRange = bytes ? 255 : 1;
+  }
+
+  List<SceneNode> build(String fileName) {
+    checkIndices();
+    boolean byObject = obj.runs.stream().anyMatch(run -> !run.object().isEmpty());
+    Map<String, Integer> firstRuns = new HashMap<>();
+    int[] leaders = new int[obj.runs.size()];
+    for (int run = 0; run < leaders.length; run++) {
+      firstRuns.putIfAbsent(name(run, byObject), run);
+      leaders[run] = firstRuns.getOrDefault(name(run, byObject), run);
+    }
+    if (!byObject) {
+      joinSmoothedGroups(leaders);
+    }
+    Map<Integer, IntList> parts = new LinkedHashMap<>();
+    for (int run = 0; run < leaders.length; run++) {
+      parts.computeIfAbsent(leader(leaders, run), unused -> new IntList()).add(run);
+    }
+    List<SceneNode> nodes = new ArrayList<>();
+    parts.forEach(
+        (first, runs) -> {
+          String name = name(first, byObject).isEmpty() ? fileName : name(first, byObject);
+          nodes.add(
+              new SceneNode(
+                  name,
+                  SceneNode.NO_PARENT,
+                  new Matrix4d(),
+                  List.of(instance(name, runs.toArray()))));
+        });
+    return nodes;
+  }
+
+  private String name(int run, boolean byObject) {
+    return byObject ? obj.runs.get(run).object() : obj.runs.get(run).group();
+  }
+
+  private void checkIndices() {
+    for (int face = 0; face < obj.faceLines.size(); face++) {
+      for (int corner = obj.faceStarts.get(face); corner < obj.faceStarts.get(face + 1); corner++) {
+        if (positions.lacks(corner)) {
+          throw new Refusal(
+              FileCode.INDEX_OUT_OF_RANGE,
+              placeOf(face),
+              "a face uses vertex "
+                  + (obj.cornerPositions.get(corner) + 1)
+                  + ", but the file has only "
+                  + obj.positions.size() / 3);
+        }
+        if (uvs.lacks(corner) || normals.lacks(corner)) {
+          diagnostics.warning(
+              SceneCode.SCENE_DATA_DROPPED,
+              placeOf(face),
+              "a face uses a "
+                  + (uvs.lacks(corner) ? "`vt`" : "`vn`")
+                  + " that the file does not have");
+        }
+      }
+    }
+  }
+
+  private Place placeOf(int face) {
+    return obj.file.atLine(obj.faceLines.get(face), 1);
+  }
+
+  /** Groups are often patches of one surface, whose made normals would show a seam if cut apart. */
+  private void joinSmoothedGroups(int[] leaders) {
+    int[] users = new int[obj.positions.size() / 3];
+    Arrays.fill(users, ObjFile.NONE);
+    for (int run = 0; run < leaders.length; run++) {
+      if (obj.runs.get(run).smoothing() == 0) {
+        continue;
+      }
+      int end = obj.faceStarts.get(obj.endOf(run));
+      for (int corner = obj.faceStarts.get(obj.runs.get(run).firstFace()); corner < end; corner++) {
+        if (obj.cornerNormals.get(corner) == Layer.MISSING) {
+          int point = obj.cornerPositions.get(corner);
+          int mine = leader(leaders, run);
+          int other = users[point] == ObjFile.NONE ? mine : leader(leaders, users[point]);
+          leaders[Math.max(mine, other)] = Math.min(mine, other);
+          users[point] = run;
+        }
+      }
+    }
+  }
+
+  private static int leader(int[] leaders, int run) {
+    int at = run;
+    while (leaders[at] != at) {
+      leaders[at] = leaders[leaders[at]];
+      at = leaders[at];
+    }
+    return at;
+  }
+
+  private Instance instance(String name, int[] runs) {
+    var starts = new IntList();
+    var corners = new IntList();
+    var materialIds = new IntList();
+    Map<SceneMaterial, Integer> used = new LinkedHashMap<>();
+    Map<Integer, IntList> smoothed = new LinkedHashMap<>();
+    for (int index : runs) {
+      ObjFile.Run run = obj.runs.get(index);
+      int material =
+          run.material() == ObjFile.NONE
+              ? ObjFile.NONE
+              : used.computeIfAbsent(materials.get(run.material()), unused -> used.size());
+      IntList group = smoothed.computeIfAbsent(run.smoothing(), unused -> new IntList());
+      for (int face = run.firstFace(); face < obj.endOf(index); face++) {
+        group.add(starts.size());
+        starts.add(corners.size());
+        materialIds.add(material);
+        for (int corner = obj.faceStarts.get(face);
+            corner < obj.faceStarts.get(face + 1);
+            corner++) {
+          corners.add(corner);
+        }
+      }
+    }
+    starts.add(corners.size());
+    Layer points = positions.share(corners);
+    var mesh = new SceneMesh(name, points.values(), starts.toArray(), points.indices());
+    Layer uv = uvs.share(corners);
+    if (uv.values().length > 0) {
+      mesh.uvSets.add(new UvSet("", 0, uv));
+    }
+    Layer stored = normals.share(corners);
+    mesh.normals = stored.values().length > 0 ? stored : null;
+    mesh.colours = colours(mesh, corners);
+    // The id after the last material stands for none.
+    mesh.materialIds =
+        Arrays.stream(materialIds.toArray())
+            .map(id -> id == ObjFile.NONE ? used.size() : id)
+            .toArray();
+    if (smoothed.size() > 1 || !smoothed.containsKey(ObjFile.NONE)) {
+      mesh.smoothingGroups = smoothingMasks(mesh, smoothed);
+    }
+    return Instance.rigid(mesh, new Matrix4d(), List.copyOf(used.keySet()));
+  }
+
+  private @Nullable Layer colours(SceneMesh mesh, IntList corners) {
+    if (obj.colours.size() == 0) {
+      return null;
+    }
+    double[] values = new double[mesh.controlPointCount() * 4];
+    for (int corner = 0; corner < corners.size(); corner++) {
+      int from = obj.cornerPositions.get(corners.get(corner)) * 4;
+      for (int i = 0; i < 4; i++) {
+        double value = from < obj.colours.size() ? obj.colours.get(from + i) : Double.NaN;
+        values[mesh.corners[corner] * 4 + i] = Double.isNaN(value) ? 1 : value / colourRange;
+      }
+    }
+    return new Layer(4, values, mesh.corners);
+  }
+
+  /** OBJ has any number of groups and a mask has 32 bits, so groups that never meet share a bit. */
+  private int[] smoothingMasks(SceneMesh mesh, Map<Integer, IntList> groups) {
+    int[] masks = new int[mesh.faceCount()];
+    int[] takenAt = new int[mesh.controlPointCount()];
+    groups.forEach(
+        (number, faces) -> {
+          if (number <= 0) {
+            return;
+          }
+          int taken = 0;
+          for (int face : faces.toArray()) {
+            for (int corner = mesh.faceStarts[face]; corner < mesh.faceStarts[face + 1]; corner++) {
+              taken |= takenAt[mesh.corners[corner]];
+            }
+          }
+          if (taken == -1) {
+            diagnostics.warning(
+                SceneCode.SCENE_DATA_GUESSED,
+                obj.file,
+                "smoothing group "
+                    + number
+                    + " touches 32 others, and is smoothed with one of them");
+          }
+          int bit = taken == -1 ? Integer.MIN_VALUE : Integer.lowestOneBit(~taken);
+          for (int face : faces.toArray()) {
+            masks[face] = bit;
+            for (int corner = mesh.faceStarts[face]; corner < mesh.faceStarts[face + 1]; corner++) {
+              takenAt[mesh.corners[corner]] |= bit;
+            }
+          }
+        });
+    return masks;
+  }
+
+  /** The values of one kind in the whole file, and which of them each corner uses. */
+  private static final class Pool {
+    private final DoubleList values;
+    private final int components;
+    private final IntList indices;
+
+    /** For each value, 1 more than its index in the share being made; 0 between calls. */
+    private final int[] renumbered;
+
+    Pool(DoubleList values, int components, IntList indices) {
+      this.values = values;
+      this.components = components;
+      this.indices = indices;
+      this.renumbered = new int[values.size() / components];
+    }
+
+    boolean lacks(int corner) {
+      return indices.get(corner) >= renumbered.length;
+    }
+
+    Layer share(IntList corners) {
+      var used = new IntList();
+      int[] own = new int[corners.size()];
+      for (int corner = 0; corner < own.length; corner++) {
+        int index = indices.get(corners.get(corner));
+        if (index == Layer.MISSING || index >= renumbered.length) {
+          own[corner] = Layer.MISSING;
+          continue;
+        }
+        if (renumbered[index] == 0) {
+          used.add(index);
+          renumbered[index] = used.size();
+        }
+        own[corner] = renumbered[index] - 1;
+      }
+      double[] share = new double[used.size() * components];
+      for (int value = 0; value < used.size(); value++) {
+        renumbered[used.get(value)] = 0;
+        for (int i = 0; i < components; i++) {
+          share[value * components + i] = values.get(used.get(value) * components + i);
+        }
+      }
+      return new Layer(components, share, own);
+    }
+  }
+}

@@ -1,5 +1,0 @@
-/** The script language: its syntax tree, its vocabulary, and how Ogre's compiler resolves it. */
-@NullMarked
-package ogx.script;
-
-import org.jspecify.annotations.NullMarked;

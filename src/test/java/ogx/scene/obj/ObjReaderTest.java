@@ -1,0 +1,153 @@
+package ogx.scene.obj;
+
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static ogx.scene.Reading.assertValue;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+
+import java.nio.file.Path;
+import java.util.List;
+import ogx.scene.Layer;
+import ogx.scene.Reading;
+import ogx.scene.SceneMesh;
+import ogx.scene.SceneNode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ObjReaderTest {
+  private static final String SQUARE = "v 0 0 0\nv 1.5 0 0\nv 1.5 1 0\nv 0 1 0\n";
+  private static final String QUAD =
+      SQUARE + "vt 0.25 0.75\nvn 0 0 1\no Tür\nf 1/1/1 2/1/1 3/1/1 4/1/1\n";
+
+  @TempDir Path folder;
+
+  private Reading read(String text) {
+    return read(text.getBytes(UTF_8));
+  }
+
+  private Reading read(byte[] bytes) {
+    return Reading.of(new ObjReader(), folder.resolve("model.obj"), bytes);
+  }
+
+  private static List<String> names(Reading reading) {
+    return reading.scene().nodes().stream().map(SceneNode::name).toList();
+  }
+
+  @Test
+  void aFileReadsTheSameHoweverItWasSaved() {
+    List<byte[]> forms =
+        List.of(
+            QUAD.getBytes(UTF_8),
+            ("\uFEFF" + QUAD).getBytes(UTF_8),
+            ("\uFEFF" + QUAD).getBytes(UTF_16LE),
+            ("\uFEFF" + QUAD).getBytes(UTF_16BE),
+            QUAD.replace("\n", "\r\n").getBytes(UTF_8),
+            QUAD.replace("\n", "\r").getBytes(UTF_8),
+            QUAD.replace("\n", " # note\n\n\t").getBytes(UTF_8),
+            QUAD.replace('.', ',').strip().getBytes(UTF_8),
+            QUAD.replace("1.5", "+15E-1").replace("f ", "F ").getBytes(UTF_8),
+            QUAD.replace(" 3/", "\\\r\n3/").replace("v 0 1", "v 0 \\\n 1").getBytes(UTF_8),
+            QUAD.replace("4/1/1", "-1/-1/-1").getBytes(UTF_8));
+    for (byte[] form : forms) {
+      Reading reading = read(form);
+
+      assertEquals(List.of(), reading.codes());
+      assertArrayEquals(new int[] {0, 4}, reading.mesh().faceStarts);
+      reading.assertCorner("Tür", 2, 1.5, 1, 0);
+      reading.assertCorner("Tür", 3, 0, 1, 0);
+      assertValue(reading.mesh().uvSets.get(0).layer(), 3, 0.25, 0.75);
+      assertValue(reading.mesh().normals, 3, 0, 0, 1);
+    }
+  }
+
+  @Test
+  void cornersMayLackAUvOrANormal() {
+    SceneMesh mesh = read(SQUARE + "vt 1\nvn 0 0 1\nf 1//1 2/1 3/ 4//\n").mesh();
+
+    assertArrayEquals(
+        new int[] {0, Layer.MISSING, Layer.MISSING, Layer.MISSING}, mesh.normals.indices());
+    assertArrayEquals(
+        new int[] {Layer.MISSING, 0, Layer.MISSING, Layer.MISSING},
+        mesh.uvSets.get(0).layer().indices());
+  }
+
+  @Test
+  void objectsBecomeNodesAndGroupsDoWhereThereAreNoObjects() {
+    assertEquals(
+        List.of("a", "b"), names(read(SQUARE + "o a\ng x\nf 1 2 3\ng y\nf 1 2 3\no b\nf 1 3 4\n")));
+    assertEquals(
+        List.of("model", "x", "y"),
+        names(read(SQUARE + "s off\nf 1 2 3\ng x\nf 1 2 3\ng y\nf 1 3 4\ng x\nf 1 3 4\n")));
+  }
+
+  @Test
+  void groupsThatAreSmoothedTogetherStayOneMesh() {
+    Reading reading = read(SQUARE + "s 1\ng x\nf 1 2 3\ng y\nf 1 3 4\n");
+
+    assertEquals(List.of("x"), names(reading));
+    assertEquals(4, reading.mesh().controlPointCount());
+  }
+
+  @Test
+  void smoothingGroupsAreNumbersAndNotMasks() {
+    // As masks 1 and 3 share a bit, and 1 and 33 would if they were folded into 32.
+    int[] masks =
+        read(SQUARE + "s 1\nf 1 2 3\ns 3\nf 1 3 4\ns 33\nf 1 2 4\ns off\nf 2 3 4\ns 1\nf 2 3 4\n")
+            .mesh()
+            .smoothingGroups;
+
+    assertEquals(0, masks[0] & masks[1] | masks[0] & masks[2] | masks[1] & masks[2] | masks[3]);
+    assertNotEquals(0, masks[0] & masks[4]);
+    assertNull(read(QUAD).mesh().smoothingGroups);
+  }
+
+  @Test
+  void polylinesAreCutIntoLinesAndBareVerticesArePoints() {
+    SceneMesh mesh = read(SQUARE + "l 1 2 3\np 4 1\n").mesh();
+
+    assertArrayEquals(new int[] {0, 2, 4, 5, 6}, mesh.faceStarts);
+    assertArrayEquals(new int[] {0, 1, 1, 2, 3, 0}, mesh.corners);
+    assertArrayEquals(new int[] {0, 1, 2, 3, 4}, read(SQUARE).mesh().faceStarts);
+  }
+
+  @Test
+  void coloursComeFromVerticesOrFromZBrushComments() {
+    Layer some = read("v 0 0 0\nv 1 0 0 1 0.5 0\nv 0 1 0\nf 1 2 3").mesh().colours;
+    Layer bytes = read("v 0 0 0\nv 1 0 0 255 51 0\nv 0 1 0\nf 1 2 3").mesh().colours;
+
+    assertValue(some, 0, 1, 1, 1, 1);
+    assertValue(some, 1, 1, 0.5, 0, 1);
+    assertValue(bytes, 0, 1, 1, 1, 1);
+    assertValue(bytes, 1, 1, 0.2, 0, 1);
+    assertValue(bytes, 2, 1, 1, 1, 1);
+    assertValue(read(SQUARE + "#MRGB ff000000ff33ff00\nf 1 2 3").mesh().colours, 1, 0.2, 1, 0, 1);
+  }
+
+  @Test
+  void errorsNameTheirLine() {
+    assertEquals(6, read(SQUARE + "\nf 1 2 5\n").only("index-out-of-range").place().line());
+    assertEquals(5, read(SQUARE + "f 0 1 2\n").only("index-out-of-range").place().line());
+    assertEquals(5, read("v 0 nan 0\n").only("malformed").place().column());
+    read("v 0 0").only("truncated");
+  }
+
+  @Test
+  void whatIsDroppedOrGuessedIsSaid() {
+    read(QUAD + "curv 0 1 1 2\n").only("scene-data-dropped");
+    read(QUAD + "f 1/9 2/9 3/9\n").only("scene-data-dropped");
+    read(QUAD + "vn -1.#IND00 0 1\n").only("scene-data-guessed");
+  }
+
+  @Test
+  void damageIsReported() {
+    Reading.assertSurvivesDamage(
+        new ObjReader(),
+        folder.resolve("a.obj"),
+        (QUAD + "s 2\ng a\nusemtl b\nl 1 -2 3\n").getBytes(UTF_8),
+        500);
+  }
+}

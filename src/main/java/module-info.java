@@ -22,6 +22,8 @@ module ogx.core {
   exports ogx.skeleton;
   exports ogx.transform;
   exports ogx.xml;
+  exports ogx.animation to
+      ogx.converter;
   exports ogx.diagnostic.code to
       ogx.converter;
   exports ogx.refactor.dedupe to

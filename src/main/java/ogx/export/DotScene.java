@@ -5,7 +5,7 @@ import jakarta.xml.bind.JAXBException;
 import jakarta.xml.bind.Marshaller;
 import java.io.StringWriter;
 import java.util.List;
-import ogx.export.base.NodeTransform;
+import ogx.animation.NodeTransform;
 import ogx.export.base.Report;
 import ogx.export.base.UniqueNames;
 import ogx.io.Floats;

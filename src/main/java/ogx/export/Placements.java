@@ -1,6 +1,6 @@
 package ogx.export;
 
-import ogx.export.base.NodeTransform;
+import ogx.animation.NodeTransform;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Quaterniond;

@@ -1,14 +1,14 @@
 package ogx.geometry;
 
 /** Disjoint sets of the numbers below a count (union-find). A set's least member leads it. */
-final class Partition {
+public final class Partition {
   private final int[] parents;
 
-  Partition(int count) {
+  public Partition(int count) {
     parents = Column.sequence(count);
   }
 
-  int leader(int member) {
+  public int leader(int member) {
     int at = member;
     while (parents[at] != at) {
       parents[at] = parents[parents[at]];
@@ -17,14 +17,14 @@ final class Partition {
     return at;
   }
 
-  void join(int a, int b) {
+  public void join(int a, int b) {
     int first = leader(a);
     int second = leader(b);
     parents[Math.max(first, second)] = Math.min(first, second);
   }
 
   /** Returns the set of each member, with sets numbered from 0 in the order of their leaders. */
-  int[] numbered() {
+  public int[] numbered() {
     int[] sets = new int[parents.length];
     int count = 0;
     for (int member = 0; member < sets.length; member++) {

@@ -3,6 +3,7 @@ package ogx.scene;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
+import ogx.geometry.PolarDecomposition;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
 import org.joml.Matrix4d;
@@ -23,20 +24,17 @@ public record AnimatedTransform(
     DoubleFunction<Quaterniondc> rotation,
     DoubleFunction<Matrix3dc> scale,
     List<KeyCurve> curves) {
-  private static final int POLAR_ITERATIONS = 60;
-
   public static AnimatedTransform of(
       Vector3dc translation, Quaterniondc rotation, Matrix3dc scale) {
     return new AnimatedTransform(time -> translation, time -> rotation, time -> scale, List.of());
   }
 
-  /** Splits a matrix by polar decomposition (Higham 1986). A mirror negates all of the scale. */
+  /** Splits a matrix into its parts. A mirror negates all of the scale. */
   public static AnimatedTransform of(Matrix4dc matrix) {
     var linear = new Matrix3d(matrix);
-    var turn = new Matrix3d(linear).scale(Math.signum(linear.determinant()));
-    for (int i = 0; i < POLAR_ITERATIONS; i++) {
-      turn.add(turn.normal(new Matrix3d())).scale(0.5);
-    }
+    Matrix3d turn =
+        PolarDecomposition.orthogonal(
+            new Matrix3d(linear).scale(Math.signum(linear.determinant())));
     var rotation =
         turn.isFinite() ? new Quaterniond().setFromNormalized(turn).normalize() : new Quaterniond();
     Matrix3d scale = new Matrix3d().rotation(rotation).transpose().mul(linear);

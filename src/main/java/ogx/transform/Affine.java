@@ -1,5 +1,6 @@
 package ogx.transform;
 
+import ogx.geometry.PolarDecomposition;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
 import org.joml.Vector3d;
@@ -29,9 +30,8 @@ final class Affine {
     scale = StrictMath.cbrt(Math.abs(linear.determinant()));
     Matrix3d nearest = new Matrix3d(linear).scale(1 / scale);
     uniform = nearest.equals(inverseTranspose(nearest), ROUNDING);
-    // Higham's iteration for the polar decomposition halves the stretch in each step.
-    for (int step = 0; step < 200 && !uniform; step++) {
-      nearest.add(inverseTranspose(nearest)).scale(0.5);
+    if (!uniform) {
+      nearest = PolarDecomposition.orthogonal(nearest);
     }
     Matrix3d axes = nearestAxes(nearest);
     orthogonal = axes.equals(nearest, ROUNDING) ? axes : nearest;

@@ -1,7 +1,7 @@
 package ogx.transform;
 
-import static ogx.transform.DoublePrecision.vec3;
-import static ogx.transform.DoublePrecision.vector;
+import static ogx.geometry.DoublePrecision.vec3;
+import static ogx.geometry.DoublePrecision.vector;
 
 import ogx.math.Vec3;
 import ogx.mesh.Bounds;

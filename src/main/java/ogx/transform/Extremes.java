@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import ogx.geometry.DoublePrecision;
 import ogx.math.Vec3;
 import ogx.mesh.Geometry;
 import ogx.mesh.Indices;
@@ -78,7 +79,7 @@ public final class Extremes {
         .map(
             positions ->
                 vertices
-                    .mapToObj(vertex -> DoublePrecision.vector(positions, vertex, new Vector3d()))
+                    .mapToObj(vertex -> VertexVectors.read(positions, vertex, new Vector3d()))
                     .filter(Vector3d::isFinite)
                     .toList())
         .orElse(List.of());

@@ -2,7 +2,6 @@ package ogx.transform;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +9,11 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import ogx.animation.KeyReduction;
+import ogx.animation.NodeTransform;
+import ogx.animation.Timeline;
+import ogx.animation.TrackSampler;
+import ogx.geometry.DoublePrecision;
 import ogx.math.Quat;
 import ogx.math.Vec3;
 import ogx.mesh.Attribute;
@@ -27,6 +31,7 @@ import ogx.skeleton.Keyframe;
 import ogx.skeleton.Skeleton;
 import ogx.skeleton.Track;
 import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 
 /**
@@ -61,18 +66,12 @@ public final class Keys {
   public static Skeleton reduce(Skeleton skeleton, double tolerance) {
     double reach = checked(tolerance) * longestChain(skeleton.bones());
     Fit<Keyframe> fit =
-        (key, from, to, along) ->
-            between(from.translation(), to.translation(), along)
-                        .distance(DoublePrecision.vector(key.translation()))
-                    <= reach
-                && between(from.scale(), to.scale(), along)
-                        .distance(DoublePrecision.vector(key.scale()))
-                    <= tolerance
-                && isWithin(
-                    DoublePrecision.unit(from.rotation())
-                        .nlerp(DoublePrecision.unit(to.rotation()), along),
-                    key.rotation(),
-                    tolerance);
+        (key, from, to, along) -> {
+          NodeTransform restored = TrackSampler.between(from, to, along);
+          return restored.translation().distance(DoublePrecision.vector(key.translation())) <= reach
+              && restored.scale().distance(DoublePrecision.vector(key.scale())) <= tolerance
+              && isWithin(restored.rotation(), key.rotation(), tolerance);
+        };
     // Against a base key, a track at rest does move its bone.
     boolean additive = isAdditive(skeleton);
     return mapTracks(
@@ -129,28 +128,15 @@ public final class Keys {
             .toList());
   }
 
-  /**
-   * Doubles each span while it fits and then bisects, so the time grows as n log n. The first and
-   * last keys always stay.
-   */
+  /** The first and last keys always stay. */
   private static <K> List<K> reduce(List<K> stored, ToDoubleFunction<K> time, Fit<K> fit) {
-    List<K> keys = stored.stream().sorted(Comparator.comparingDouble(time)).toList();
-    var kept = new ArrayList<K>();
-    for (int from = 0; from < keys.size(); ) {
-      kept.add(keys.get(from));
-      int good = from + 1;
-      int bad = keys.size();
-      while (good + 1 < bad) {
-        int to = Math.min(2 * good - from, bad == keys.size() ? bad - 1 : (good + bad) >>> 1);
-        if (spans(keys, from, to, time, fit)) {
-          good = to;
-        } else {
-          bad = to;
-        }
-      }
-      from = good;
-    }
-    return kept.size() == keys.size() ? stored : kept;
+    var timeline = new Timeline<>(stored, time);
+    List<K> keys = timeline.keys();
+    int[] kept =
+        KeyReduction.keys(
+            timeline.times(),
+            (from, to, along, key) -> fit.test(keys.get(key), keys.get(from), keys.get(to), along));
+    return kept.length == keys.size() ? stored : IntStream.of(kept).mapToObj(keys::get).toList();
   }
 
   /**
@@ -169,8 +155,7 @@ public final class Keys {
   }
 
   private static List<Keyframe> withoutRepeats(List<Keyframe> stored) {
-    List<Keyframe> keys =
-        stored.stream().sorted(Comparator.comparingDouble(Keyframe::time)).toList();
+    List<Keyframe> keys = new Timeline<>(stored, Keyframe::time).keys();
     var kept = new ArrayList<Keyframe>();
     for (int start = 0, end = 1; start < keys.size(); end++) {
       if (end == keys.size() || !repeats(keys.get(end), keys.get(start))) {
@@ -188,19 +173,6 @@ public final class Keys {
         && DoublePrecision.vector(key.scale())
             .equals(DoublePrecision.vector(first.scale()), OGRE_TOLERANCE)
         && isWithin(DoublePrecision.unit(first.rotation()), key.rotation(), OGRE_TOLERANCE);
-  }
-
-  private static <K> boolean spans(
-      List<K> keys, int from, int to, ToDoubleFunction<K> time, Fit<K> fit) {
-    double start = time.applyAsDouble(keys.get(from));
-    double length = time.applyAsDouble(keys.get(to)) - start;
-    for (int at = from + 1; at < to; at++) {
-      double along = (time.applyAsDouble(keys.get(at)) - start) / length;
-      if (!fit.test(keys.get(at), keys.get(from), keys.get(to), along)) {
-        return false;
-      }
-    }
-    return true;
   }
 
   private static Skeleton mapTracks(
@@ -246,13 +218,9 @@ public final class Keys {
     return tolerance;
   }
 
-  private static Vector3d between(Vec3 from, Vec3 to, double along) {
-    return DoublePrecision.vector(from).lerp(DoublePrecision.vector(to), along);
-  }
-
   /** The vector part of the difference has the length of the sine of half the angle. */
-  private static boolean isWithin(Quaterniond rotation, Quat other, double radians) {
-    Quaterniond gap = rotation.conjugate().mul(DoublePrecision.unit(other));
+  private static boolean isWithin(Quaterniondc rotation, Quat other, double radians) {
+    Quaterniond gap = rotation.conjugate(new Quaterniond()).mul(DoublePrecision.unit(other));
     return 2 * Vector3d.length(gap.x, gap.y, gap.z) <= radians + 1e-12;
   }
 
@@ -263,9 +231,9 @@ public final class Keys {
     return IntStream.range(0, key.vertexCount())
         .allMatch(
             vertex ->
-                DoublePrecision.vector(from, vertex, a)
-                        .lerp(DoublePrecision.vector(to, vertex, b), along)
-                        .distance(DoublePrecision.vector(key, vertex, b))
+                VertexVectors.read(from, vertex, a)
+                        .lerp(VertexVectors.read(to, vertex, b), along)
+                        .distance(VertexVectors.read(key, vertex, b))
                     <= reach);
   }
 

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.ModifyCode;
+import ogx.geometry.DoublePrecision;
 import ogx.io.Refusal;
 import ogx.mesh.Bounds;
 import ogx.mesh.Indices;

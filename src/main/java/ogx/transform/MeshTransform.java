@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.ModifyCode;
+import ogx.geometry.DoublePrecision;
 import ogx.geometry.Vectors;
 import ogx.mesh.Attribute;
 import ogx.mesh.ElementType;
@@ -67,8 +68,7 @@ final class MeshTransform {
             column ->
                 IntStream.range(0, column.vertexCount())
                     .filter(
-                        row ->
-                            DoublePrecision.vector(column, row, offset).length() >= SHORTEST_OFFSET)
+                        row -> VertexVectors.read(column, row, offset).length() >= SHORTEST_OFFSET)
                     .count())
         .sum();
   }
@@ -126,11 +126,9 @@ final class MeshTransform {
     var normal = new Vector3d();
     int alike = 0;
     for (int vertex = 0; vertex < geometry.vertexCount(); vertex++) {
-      boolean unit = Math.abs(DoublePrecision.vector(column, vertex, vector).length() - 1) < 0.01;
+      boolean unit = Math.abs(VertexVectors.read(column, vertex, vector).length() - 1) < 0.01;
       alike +=
-          unit && Math.abs(vector.dot(DoublePrecision.vector(normals, vertex, normal))) < 0.5
-              ? 1
-              : 0;
+          unit && Math.abs(vector.dot(VertexVectors.read(normals, vertex, normal))) < 0.5 ? 1 : 0;
     }
     return alike > 0.8 * geometry.vertexCount();
   }
@@ -145,8 +143,8 @@ final class MeshTransform {
                   .allMatch(
                       vertex ->
                           halfHolds(
-                              map.point(DoublePrecision.vector(column, vertex, new Vector3d())),
-                              DoublePrecision.vector(column, vertex, new Vector3d())));
+                              map.point(VertexVectors.read(column, vertex, new Vector3d())),
+                              VertexVectors.read(column, vertex, new Vector3d())));
           default -> false;
         };
     if (!fits) {
@@ -187,7 +185,7 @@ final class MeshTransform {
     double fourth = column.semantic() == Semantic.TANGENT && map.mirrors() ? -1 : 1;
     var value = new Vector3d();
     for (int vertex = 0; vertex < count; vertex++) {
-      Vector3d changed = change.apply(DoublePrecision.vector(column, vertex, value));
+      Vector3d changed = change.apply(VertexVectors.read(column, vertex, value));
       for (int axis = 0; axis < 3; axis++) {
         result.set(vertex, axis, changed.get(axis) + 0.0);
       }

@@ -116,9 +116,7 @@ public final class Normals {
     for (int vertex = 0; vertex < column.vertexCount(); vertex++) {
       // Clamping the components of a long vector would turn it.
       Vectors.write(
-          Vectors.unitOrZero(DoublePrecision.vector(column, vertex, direction)),
-          values,
-          4 * vertex);
+          Vectors.unitOrZero(VertexVectors.read(column, vertex, direction)), values, 4 * vertex);
       values[4 * vertex + 3] = values[4 * vertex + 3] < 0 ? -1 : 1;
     }
     return Attribute.of(column.semantic(), column.set(), ElementType.INT_10_10_10_2_NORM, values);

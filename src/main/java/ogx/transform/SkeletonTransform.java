@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.ModifyCode;
+import ogx.geometry.DoublePrecision;
 import ogx.math.Quat;
 import ogx.math.Vec3;
 import ogx.skeleton.Animation;

@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.geometry.DoublePrecision;
 import ogx.math.Vec3;
 import ogx.mesh.Bounds;
 import ogx.mesh.Mesh;

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import ogx.geometry.Column;
+import ogx.geometry.DoublePrecision;
 import ogx.io.IntList;
 import ogx.math.Vec3;
 import ogx.mesh.Attribute;
@@ -136,7 +137,7 @@ public final class Weld {
   }
 
   private static Vec3 at(Attribute column, int row) {
-    return DoublePrecision.vec3(DoublePrecision.vector(column, row, new Vector3d()));
+    return DoublePrecision.vec3(VertexVectors.read(column, row, new Vector3d()));
   }
 
   private static VertexSet snapped(VertexSet set, double distance) {

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import ogx.diagnostic.Diagnostic;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.geometry.DoublePrecision;
 import ogx.math.Quat;
 import ogx.math.Vec3;
 import ogx.mesh.Attribute;

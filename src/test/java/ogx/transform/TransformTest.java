@@ -12,6 +12,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import java.util.Random;
 import ogx.diagnostic.Diagnostics;
+import ogx.geometry.DoublePrecision;
 import ogx.math.Vec3;
 import ogx.mesh.Attribute;
 import ogx.mesh.Bounds;
@@ -108,14 +109,13 @@ class TransformTest {
       List<Attribute> columns = mesh.geometryOf(subMesh).attributes();
       int[] corners = mesh.trianglesOf(subMesh);
       for (int at = corners[0] == corners[1] ? 3 : 0; at < corners.length; at += 3) {
-        Vector3d a = DoublePrecision.vector(columns.get(0), corners[at], new Vector3d());
+        Vector3d a = VertexVectors.read(columns.get(0), corners[at], new Vector3d());
         Vector3d face =
-            DoublePrecision.vector(columns.get(0), corners[at + 1], new Vector3d())
+            VertexVectors.read(columns.get(0), corners[at + 1], new Vector3d())
                 .sub(a)
-                .cross(
-                    DoublePrecision.vector(columns.get(0), corners[at + 2], new Vector3d()).sub(a));
+                .cross(VertexVectors.read(columns.get(0), corners[at + 2], new Vector3d()).sub(a));
         assertTrue(
-            face.dot(DoublePrecision.vector(columns.get(1), corners[at], a)) > 0,
+            face.dot(VertexVectors.read(columns.get(1), corners[at], a)) > 0,
             subMesh.operation() + " " + at);
       }
     }

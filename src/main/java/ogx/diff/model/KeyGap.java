@@ -2,11 +2,13 @@ package ogx.diff.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import ogx.animation.NodeTransform;
+import ogx.animation.TrackSampler;
 import ogx.diff.report.NoiseLimits;
 import ogx.diff.report.Phrases;
-import ogx.math.Quat;
-import ogx.math.Vec3;
+import ogx.geometry.DoublePrecision;
 import ogx.skeleton.Keyframe;
+import ogx.skeleton.Track;
 import org.joml.Quaterniond;
 
 /** The largest differences between bone transforms, as far as they are more than noise. */
@@ -33,8 +35,8 @@ final class KeyGap {
                 ? NoiseLimits.gap(before.scale(), after.scale())
                 : 0);
     if (!before.rotation().equals(after.rotation())) {
-      Quaterniond a = quaternion(before.rotation());
-      Quaterniond b = quaternion(after.rotation());
+      Quaterniond a = DoublePrecision.quaternion(before.rotation());
+      Quaterniond b = DoublePrecision.quaternion(after.rotation());
       double stretched =
           NoiseLimits.gap(Math.sqrt(a.lengthSquared()), Math.sqrt(b.lengthSquared()));
       Quaterniond turn = a.conjugate().mul(b);
@@ -60,37 +62,17 @@ final class KeyGap {
   }
 
   private void addSamples(List<Keyframe> keys, List<Keyframe> other) {
-    int next = 0;
+    var motion = new TrackSampler(new Track(0, other));
     for (Keyframe key : other.isEmpty() ? List.<Keyframe>of() : keys) {
-      while (next < other.size() - 1 && other.get(next).time() < key.time()) {
-        next++;
-      }
-      Keyframe from = other.get(Math.max(0, next - 1));
-      Keyframe to = other.get(next);
-      float share =
-          to.time() > from.time()
-              ? Math.min(1, (key.time() - from.time()) / (to.time() - from.time()))
-              : 1;
-      Quaterniond q = quaternion(from.rotation()).nlerp(quaternion(to.rotation()), share);
+      NodeTransform sample = motion.at(key.time());
       add(
           key,
           new Keyframe(
               0,
-              mix(from.translation(), to.translation(), share),
-              new Quat((float) q.x, (float) q.y, (float) q.z, (float) q.w),
-              mix(from.scale(), to.scale(), share)));
+              DoublePrecision.vec3(sample.translation()),
+              DoublePrecision.quat(sample.rotation()),
+              DoublePrecision.vec3(sample.scale())));
     }
-  }
-
-  private static Vec3 mix(Vec3 a, Vec3 b, float share) {
-    return new Vec3(
-        a.x() + (b.x() - a.x()) * share,
-        a.y() + (b.y() - a.y()) * share,
-        a.z() + (b.z() - a.z()) * share);
-  }
-
-  private static Quaterniond quaternion(Quat rotation) {
-    return new Quaterniond(rotation.x(), rotation.y(), rotation.z(), rotation.w());
   }
 
   void include(KeyGap other) {

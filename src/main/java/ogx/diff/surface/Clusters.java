@@ -1,5 +1,7 @@
 package ogx.diff.surface;
 
+import ogx.geometry.Partition;
+
 /**
  * Numbers points so that any two within a radius of each other get the same number. Points a few
  * radii apart may get it too. The time is linear however many coincide, because whole cells of a
@@ -9,13 +11,13 @@ final class Clusters {
   private static final int RADII_PER_CELL = 4;
 
   private final LongNumbering cells;
-  private final int[] parents;
+  private final Partition clusters;
   private final double cellSize;
   private int count;
 
   Clusters(int capacity, double radius) {
     cells = new LongNumbering(capacity);
-    parents = new int[capacity];
+    clusters = new Partition(capacity);
     cellSize = Math.max(radius * RADII_PER_CELL, Float.MIN_NORMAL);
   }
 
@@ -28,7 +30,6 @@ final class Clusters {
     int handle = cells.get(home);
     if (handle == LongNumbering.ABSENT) {
       handle = count++;
-      parents[handle] = handle;
       cells.put(home, handle);
     }
     double dx = towardsNearFace(x);
@@ -39,7 +40,7 @@ final class Clusters {
       int other =
           cells.get(cell(x + dx * (axes & 1), y + dy * (axes >> 1 & 1), z + dz * (axes >> 2)));
       if (other != LongNumbering.ABSENT) {
-        parents[number(other)] = number(handle);
+        clusters.join(other, handle);
       }
     }
     return handle;
@@ -61,11 +62,6 @@ final class Clusters {
 
   /** Returns a point's number, which is below the capacity and final once all are added. */
   int number(int handle) {
-    int at = handle;
-    while (parents[at] != at) {
-      parents[at] = parents[parents[at]];
-      at = parents[at];
-    }
-    return at;
+    return clusters.leader(handle);
   }
 }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import ogx.export.base.NodeTransform;
+import ogx.animation.NodeTransform;
 import ogx.scene.Instance;
 import ogx.scene.Scene;
 import ogx.scene.SceneNode;

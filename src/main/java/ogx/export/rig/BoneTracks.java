@@ -4,7 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import ogx.export.base.NodeTransform;
+import ogx.animation.KeyReduction;
+import ogx.animation.NodeTransform;
 import ogx.skeleton.Animation;
 import ogx.skeleton.Keyframe;
 import ogx.skeleton.Track;
@@ -71,8 +72,7 @@ final class BoneTracks {
           KeyReduction.keys(
               clip.times,
               (from, to, fraction, sample) ->
-                  error.between(interpolate(keys[from], keys[to], fraction), keys[sample])
-                      <= allowed);
+                  error.between(keys[from].towards(keys[to], fraction), keys[sample]) <= allowed);
       tracks.add(
           new Track(
               joint.handle,
@@ -119,14 +119,6 @@ final class BoneTracks {
       keys[sample] = previous;
     }
     return keys;
-  }
-
-  /** Interpolates as Ogre does by default: linearly, and along the shorter way round. */
-  private static NodeTransform interpolate(NodeTransform from, NodeTransform to, double fraction) {
-    return new NodeTransform(
-        from.translation().lerp(to.translation(), fraction, new Vector3d()),
-        from.rotation().nlerp(to.rotation(), fraction, new Quaterniond()),
-        from.scale().lerp(to.scale(), fraction, new Vector3d()));
   }
 
   private Keyframe keyframe(double time, NodeTransform key) {

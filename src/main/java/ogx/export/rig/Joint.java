@@ -2,7 +2,7 @@ package ogx.export.rig;
 
 import java.util.ArrayList;
 import java.util.List;
-import ogx.export.base.NodeTransform;
+import ogx.animation.NodeTransform;
 import ogx.scene.SceneNode;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;

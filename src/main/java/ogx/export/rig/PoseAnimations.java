@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import ogx.animation.KeyReduction;
 import ogx.export.base.PoseSource;
 import ogx.mesh.Mesh;
 import ogx.mesh.Pose;

@@ -11,6 +11,7 @@ import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
 import ogx.diagnostic.code.SceneCode;
+import ogx.geometry.Partition;
 import ogx.io.DoubleList;
 import ogx.io.IntList;
 import ogx.io.Refusal;
@@ -48,17 +49,17 @@ final class ObjNodes {
     checkIndices();
     boolean byObject = obj.runs.stream().anyMatch(run -> !run.object().isEmpty());
     Map<String, Integer> firstRuns = new HashMap<>();
-    int[] leaders = new int[obj.runs.size()];
-    for (int run = 0; run < leaders.length; run++) {
+    var groups = new Partition(obj.runs.size());
+    for (int run = 0; run < obj.runs.size(); run++) {
       firstRuns.putIfAbsent(name(run, byObject), run);
-      leaders[run] = firstRuns.getOrDefault(name(run, byObject), run);
+      groups.join(run, firstRuns.getOrDefault(name(run, byObject), run));
     }
     if (!byObject) {
-      joinSmoothedGroups(leaders);
+      joinSmoothedGroups(groups);
     }
     Map<Integer, IntList> parts = new LinkedHashMap<>();
-    for (int run = 0; run < leaders.length; run++) {
-      parts.computeIfAbsent(leader(leaders, run), unused -> new IntList()).add(run);
+    for (int run = 0; run < obj.runs.size(); run++) {
+      parts.computeIfAbsent(groups.leader(run), unused -> new IntList()).add(run);
     }
     List<SceneNode> nodes = new ArrayList<>();
     parts.forEach(
@@ -107,10 +108,10 @@ final class ObjNodes {
   }
 
   /** Groups are often patches of one surface, whose made normals would show a seam if cut apart. */
-  private void joinSmoothedGroups(int[] leaders) {
+  private void joinSmoothedGroups(Partition groups) {
     int[] users = new int[obj.positions.size() / 3];
     Arrays.fill(users, ObjFile.NONE);
-    for (int run = 0; run < leaders.length; run++) {
+    for (int run = 0; run < obj.runs.size(); run++) {
       if (obj.runs.get(run).smoothing() == 0) {
         continue;
       }
@@ -118,22 +119,13 @@ final class ObjNodes {
       for (int corner = obj.faceStarts.get(obj.runs.get(run).firstFace()); corner < end; corner++) {
         if (obj.cornerNormals.get(corner) == Layer.MISSING) {
           int point = obj.cornerPositions.get(corner);
-          int mine = leader(leaders, run);
-          int other = users[point] == ObjFile.NONE ? mine : leader(leaders, users[point]);
-          leaders[Math.max(mine, other)] = Math.min(mine, other);
+          if (users[point] != ObjFile.NONE) {
+            groups.join(run, users[point]);
+          }
           users[point] = run;
         }
       }
     }
-  }
-
-  private static int leader(int[] leaders, int run) {
-    int at = run;
-    while (leaders[at] != at) {
-      leaders[at] = leaders[leaders[at]];
-      at = leaders[at];
-    }
-    return at;
   }
 
   private Instance instance(String name, int[] runs) {

@@ -1,12 +1,12 @@
-package ogx.export.rig;
+package ogx.animation;
 
 import ogx.io.IntList;
 
 /** Chooses the samples that become keys. */
-final class KeyReduction {
+public final class KeyReduction {
   /** Says whether interpolation restores one sample. */
   @FunctionalInterface
-  interface Restores {
+  public interface Restores {
     /** Tests the sample that lies a fraction of the way between two others. */
     boolean test(int from, int to, double fraction, int sample);
   }
@@ -17,9 +17,11 @@ final class KeyReduction {
    * Returns the first and the last sample, and enough between them to restore all the rest. Each
    * span is found by doubling and then halving, so a long straight one costs n log n.
    */
-  static int[] keys(double[] times, Restores restores) {
+  public static int[] keys(double[] times, Restores restores) {
     var keys = new IntList();
-    keys.add(0);
+    if (times.length > 0) {
+      keys.add(0);
+    }
     int last = times.length - 1;
     for (int from = 0; from < last; ) {
       int good = from + 1;

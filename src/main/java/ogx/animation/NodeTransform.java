@@ -1,8 +1,12 @@
-package ogx.export.base;
+package ogx.animation;
 
+import ogx.geometry.DoublePrecision;
+import ogx.geometry.PolarDecomposition;
 import ogx.geometry.Vectors;
 import ogx.math.Quat;
 import ogx.math.Vec3;
+import ogx.skeleton.Bone;
+import ogx.skeleton.Keyframe;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -18,6 +22,23 @@ public record NodeTransform(Vector3dc translation, Quaterniondc rotation, Vector
 
   private static final int[] MIRRORS = {0b001, 0b010, 0b100, 0b111};
 
+  /** Returns a key's change from the bind pose. */
+  public static NodeTransform of(Keyframe key) {
+    return of(key.translation(), key.rotation(), key.scale());
+  }
+
+  /** Returns a bone's bind pose within its parent. */
+  public static NodeTransform of(Bone bone) {
+    return of(bone.position(), bone.rotation(), bone.scale());
+  }
+
+  private static NodeTransform of(Vec3 translation, Quat rotation, Vec3 scale) {
+    return new NodeTransform(
+        DoublePrecision.vector(translation),
+        DoublePrecision.unit(rotation),
+        DoublePrecision.vector(scale));
+  }
+
   /**
    * Returns the nearest such transform to a matrix, which may be singular or sheared.
    *
@@ -31,11 +52,7 @@ public record NodeTransform(Vector3dc translation, Quaterniondc rotation, Vector
     if (axes.determinant() < 0) {
       unmirror(axes, hint);
     }
-    // Newton's iteration for the polar decomposition (Higham, 1986).
-    var inverse = new Matrix3d();
-    for (int i = 0; i < 30 && !axes.invert(inverse).transpose().equals(axes, 1e-12); i++) {
-      axes.lerp(inverse, 0.5);
-    }
+    axes = PolarDecomposition.orthogonal(axes);
     Quaterniond rotation = new Quaterniond().setFromNormalized(axes).normalize();
     Matrix3d stretch = axes.transpose().mul(linear);
     return new NodeTransform(
@@ -66,6 +83,22 @@ public record NodeTransform(Vector3dc translation, Quaterniondc rotation, Vector
     Vector3d offset = back.transform(new Vector3d(translation).sub(parent.translation));
     return new NodeTransform(
         divide(offset, parent.scale), back.mul(rotation), divide(scale, parent.scale));
+  }
+
+  /** Interpolates as Ogre does by default: linearly, and along the shorter way round. */
+  public NodeTransform towards(NodeTransform other, double fraction) {
+    return new NodeTransform(
+        translation.lerp(other.translation, fraction, new Vector3d()),
+        rotation.nlerp(other.rotation, fraction, new Quaterniond()),
+        scale.lerp(other.scale, fraction, new Vector3d()));
+  }
+
+  /** Returns the key that leads from a pose to this one. Each channel of a key acts alone. */
+  public NodeTransform changeFrom(NodeTransform pose) {
+    return new NodeTransform(
+        translation.sub(pose.translation, new Vector3d()),
+        pose.rotation.conjugate(new Quaterniond()).mul(rotation),
+        divide(scale, pose.scale));
   }
 
   public Matrix4d toMatrix() {

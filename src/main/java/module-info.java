@@ -55,5 +55,6 @@ module ogx.core {
   exports ogx.xml.write to
       ogx.converter;
 
+  uses javax.xml.stream.XMLInputFactory;
   uses ogx.scene.SceneFormats;
 }

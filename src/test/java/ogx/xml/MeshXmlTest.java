@@ -48,6 +48,25 @@ class MeshXmlTest {
       delimiter = '|',
       textBlock =
           """
+      positions="true" | positions="true" texture_coords=""
+      positions="true" | positions="true" texture_coords="False" texture_coord_dimensions_0=""
+      positions="true" | positions="1.0" normals="None" tangents="" tangent_dimensions="0"
+      triangle_list    | ' '
+      count="1"        | count=""
+      count="1"        | count="many"
+      vertexcount="3"  | vertexcount=""
+      vertexcount="3"  | vertexcount="-1"
+      """)
+  void anEmptyOrOddValueWhoseMeaningIsClearIsRead(String usual, String odd) {
+    assertEquals(
+        Documents.read(TRIANGLE).mesh(), Documents.read(TRIANGLE.replace(usual, odd)).mesh());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       y="7"                 | ``                             | 10 error missing-value
       y="7"                 | Y="7"                          | 10 error unknown-attribute
       y="7"                 | y="1 2"                        | 10 error bad-number

@@ -38,13 +38,6 @@ public final class WarmUp {
         <submeshnames><submeshname name="B" index="0"/></submeshnames>
       </mesh>
       """,
-          "lod.mesh.xml",
-              """
-      <mesh>
-        <submeshes/>
-        <levelofdetail numlevels="2" manual="true"><lodmanual value="9" meshname="b.mesh"/></levelofdetail>
-      </mesh>
-      """,
           "b.skeleton.xml",
               """
       <skeleton>
@@ -60,7 +53,6 @@ public final class WarmUp {
   private static final List<String> COMMANDS =
       List.of(
           "convert @b.mesh.xml",
-          "convert @lod.mesh.xml",
           "convert @b.skeleton.xml",
           "convert @b.mesh @b.skeleton --out-dir @xml",
           "convert @b.mesh",

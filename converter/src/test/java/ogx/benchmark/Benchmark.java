@@ -72,10 +72,6 @@ final class Benchmark {
     Tori.restyle(work.resolve("out.mesh.xml"), work.resolve("skinned.mesh.xml"));
     save(Tori.torus(20, 10), "small.mesh");
     save(Tori.torus(20, 10), "small.mesh.xml");
-    String lod = "<levelofdetail><lodmanual value='9' meshname='small.mesh'/></levelofdetail>";
-    Files.writeString(
-        work.resolve("lod.mesh.xml"),
-        Files.readString(work.resolve("small.mesh.xml")).replace("</mesh>", lod + "</mesh>"));
     FbxFile.write(Tori.torus(1000, 500), work.resolve("half.fbx"));
     Files.writeString(
         work.resolve("torus.material"),
@@ -133,7 +129,6 @@ final class Benchmark {
         ogx("convert small.mesh.xml out.mesh"),
         idle,
         21);
-    row("The same with a level of detail", ogx("convert lod.mesh.xml out.mesh"), idle, 21);
     row(
         "Git's text form of a small mesh, against a bare JVM",
         ogx("diff --text-form small.mesh"),

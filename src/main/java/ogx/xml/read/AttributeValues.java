@@ -29,8 +29,20 @@ final class AttributeValues {
       Pattern.compile("[+-]?(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?\\d++)?");
   private static final Pattern NAN =
       Pattern.compile("(?i)([+-]?)nan(?:\\((?:0x(\\p{XDigit}{1,6})|\\w*)\\))?");
-  private static final List<String> TRUE = List.of("true", "yes", "on", "1");
-  private static final List<String> FALSE = List.of("false", "no", "off", "0");
+  private static final List<String> TRUE = List.of("true", "yes", "on", "1", "1.0");
+  private static final List<String> FALSE = List.of("false", "no", "off", "0", "0.0", "none");
+
+  /** Ogre gives these their default when they are empty. An empty coordinate stays an error. */
+  private static final Set<String> DEFAULT_IF_EMPTY =
+      Set.of(
+          "basekeyframetime",
+          "blendmode",
+          "fromdepthsquared",
+          "id",
+          "operationtype",
+          "scale",
+          "strategy",
+          "vertexcount");
 
   private final Diagnostics diagnostics;
   private final Set<Place> excused = new HashSet<>();
@@ -149,6 +161,15 @@ final class AttributeValues {
       return (long) value;
     }
     return Math.max(min, 0);
+  }
+
+  /** Returns whether an attribute of the outline says no more than if it were left out. */
+  static boolean meansAbsent(String attribute, String text) {
+    if (attribute.startsWith("texture_coord") || attribute.equals("tangent_dimensions")) {
+      // Exporters write "", "0" or "False" for the size of what a buffer does not have.
+      return text.isBlank() || FALSE.contains(text.strip().toLowerCase(Locale.ROOT));
+    }
+    return text.isBlank() && DEFAULT_IF_EMPTY.contains(attribute);
   }
 
   /** An absent or empty flag is false. */

@@ -3,6 +3,7 @@ package ogx.xml.read;
 import jakarta.xml.bind.JAXBContext;
 import jakarta.xml.bind.JAXBException;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import ogx.schema.mesh.Mesh;
 import ogx.schema.skeleton.Skeleton;
 import org.glassfish.jaxb.runtime.v2.JAXBContextFactory;
@@ -28,6 +29,7 @@ final class Binding<T> {
 
   private volatile XmlVocabulary.@Nullable Type vocabulary;
   private @Nullable JAXBContext context;
+  private final AtomicBoolean preparing = new AtomicBoolean();
 
   private Binding(String root, Class<T> rootClass, Class<?> factory) {
     this.root = root;
@@ -48,6 +50,21 @@ final class Binding<T> {
     return known;
   }
 
+  /**
+   * Begins to make the context on another thread. That takes a tenth of a second, in which the
+   * caller can read the rows.
+   */
+  void prepare() {
+    if (!preparing.getAndSet(true)) {
+      var thread = new Thread(this::context, "ogx-jaxb-" + root);
+      thread.setDaemon(true);
+      // The reader meets the same failure when it asks for the context, and reports it.
+      thread.setUncaughtExceptionHandler((failed, failure) -> {});
+      thread.start();
+    }
+  }
+
+  /** Returns the context, and waits if {@link #prepare} is still making it. */
   synchronized JAXBContext context() {
     try {
       if (context == null) {

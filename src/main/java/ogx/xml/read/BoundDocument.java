@@ -136,25 +136,18 @@ final class BoundDocument {
   /** Warns if a count attribute is there and disagrees with the elements. */
   void checkCount(
       Object element, String attribute, @Nullable String stated, int real, String items) {
-    if (stated != null && !stated.isBlank()) {
-      long errorsBefore = diagnostics.errorCount();
-      int count = natural(element, attribute, stated, Integer.MAX_VALUE);
-      if (count != real && diagnostics.errorCount() == errorsBefore) {
-        diagnostics.warning(
-            MeshCode.STALE_COUNT,
-            placeOf(element),
-            "`"
-                + attribute
-                + "` is "
-                + count
-                + ", but there are "
-                + real
-                + " "
-                + items
-                + "; all are kept",
-            "set it to " + real + " for other tools");
-      }
+    if (stated == null
+        || stated.isBlank()
+        || stated.strip().matches("\\+?0*" + real + "(\\.0*)?")) {
+      return;
     }
+    // The elements decide, as in Ogre, so even a count that is no number does no harm.
+    diagnostics.warning(
+        MeshCode.STALE_COUNT,
+        placeOf(element),
+        "`%s` is %s, but there are %s %s; all are kept"
+            .formatted(attribute, AttributeValues.shown(stated.strip()), real, items),
+        "set it to " + real + " for other tools");
   }
 
   /** Applies what the root says of names. */

@@ -87,8 +87,9 @@ final class CheckedParser extends StreamReaderDelegate {
   private OutlineElement element(@Nullable OutlineElement parent) {
     var element = new OutlineElement(open.element().name(), place(), parent);
     for (int i = 0; i < getAttributeCount(); i++) {
-      if (knowsAttribute(attributeName(i))) {
-        element.attributes.put(attributeName(i), getAttributeValue(i));
+      String name = attributeName(i);
+      if (knowsAttribute(name) && !AttributeValues.meansAbsent(name, getAttributeValue(i))) {
+        element.attributes.put(name, getAttributeValue(i));
       }
     }
     return element;

@@ -57,9 +57,7 @@ public final class DocumentReader {
     }
   }
 
-  /**
-   * Sends the outline and every row through the general path, so that tests can compare the two.
-   */
+  /** Sends every row through the general path, so that tests can compare the two. */
   DocumentReader untuned() {
     tuned = false;
     return this;
@@ -102,14 +100,16 @@ public final class DocumentReader {
       throws XMLStreamException, IOException {
     String root = parser.elementName();
     if (root.equals("mesh") && wanted.isAssignableFrom(Mesh.class)) {
+      Binding.MESH.prepare();
       var tables = new MeshTables(document);
       OutlineElement outline = parser.readOutline(Binding.MESH.vocabulary(), tables::tableFor);
       return new XmlMeshReader(document, tables, places)
-          .read(bind(outline, Binding.MESH, document));
+          .read(Binder.bind(outline, Binding.MESH, document));
     } else if (root.equals("skeleton") && wanted.isAssignableFrom(Skeleton.class)) {
+      Binding.SKELETON.prepare();
       var reader = new XmlSkeletonReader(document, places);
       OutlineElement outline = parser.readOutline(Binding.SKELETON.vocabulary(), reader::tableFor);
-      return reader.read(bind(outline, Binding.SKELETON, document));
+      return reader.read(Binder.bind(outline, Binding.SKELETON, document));
     }
     String expected =
         wanted == Mesh.class
@@ -120,12 +120,6 @@ public final class DocumentReader {
         parser.placeOf(parser.getLocation()),
         "the root element is <" + root + ">, not " + expected,
         wanted == Object.class ? Spelling.hint(root, List.of("mesh", "skeleton")) : "");
-  }
-
-  private <T> T bind(OutlineElement outline, Binding<T> binding, BoundDocument document) {
-    Optional<T> plain =
-        tuned ? PlainBinder.bind(outline, binding.rootClass(), document) : Optional.empty();
-    return plain.isPresent() ? plain.get() : Binder.bind(outline, binding, document);
   }
 
   private Refusal refusal(Exception failure, @Nullable CheckedParser parser) throws IOException {

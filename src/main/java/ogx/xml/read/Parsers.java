@@ -1,6 +1,7 @@
 package ogx.xml.read;
 
 import com.ctc.wstx.api.WstxInputProperties;
+import java.util.ServiceLoader;
 import javax.xml.stream.XMLInputFactory;
 import org.codehaus.stax2.XMLInputFactory2;
 
@@ -13,16 +14,13 @@ final class Parsers {
 
   private Parsers() {}
 
-  /** By name, since the class has OSGi annotations that javac cannot resolve and warns of. */
+  /** As a service, since the factory's class has annotations that javac cannot resolve. */
   private static XMLInputFactory woodstox() {
-    try {
-      return Class.forName("com.ctc.wstx.stax.WstxInputFactory")
-          .asSubclass(XMLInputFactory.class)
-          .getConstructor()
-          .newInstance();
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("Woodstox is missing", e);
-    }
+    return ServiceLoader.load(XMLInputFactory.class, Parsers.class.getClassLoader()).stream()
+        .filter(provider -> provider.type().getName().startsWith("com.ctc.wstx."))
+        .findFirst()
+        .orElseThrow(() -> new LinkageError("Woodstox is missing"))
+        .get();
   }
 
   private static XMLInputFactory configured(XMLInputFactory factory) {

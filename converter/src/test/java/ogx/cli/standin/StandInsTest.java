@@ -208,6 +208,16 @@ class StandInsTest {
   }
 
   @Test
+  void takesTheEmptyUvCountThatBlender2ogreWrites() throws IOException {
+    Files.copy(Path.of("testdata/cases/empty-uv-count.mesh.xml"), folder.resolve("hat.mesh.xml"));
+
+    Mesh hat = ours(CONVERTER, "hat.mesh.xml");
+
+    assertEquals(3, hat.subMeshes().get(0).indices().size());
+    assertEquals(Optional.empty(), hat.geometries().get(0).find(Semantic.TEXCOORD));
+  }
+
+  @Test
   void answersWhatBlender2ogreAsks() throws IOException {
     assertTrue(run(CONVERTER, "").out().contains(CONVERTER));
     assertTrue(

@@ -19,6 +19,7 @@ module ogx.core {
   exports ogx.material;
   exports ogx.math;
   exports ogx.mesh;
+  exports ogx.resource;
   exports ogx.skeleton;
   exports ogx.transform;
   exports ogx.xml;

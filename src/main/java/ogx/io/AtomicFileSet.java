@@ -45,7 +45,7 @@ public final class AtomicFileSet {
               staged.get(done).fresh(), staged.get(done).target(), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
           undo(staged.subList(0, done), leftovers);
-          throw new AtomicFiles.WriteException(staged.get(done).target(), e);
+          throw new WriteFailure(staged.get(done).target(), e);
         }
       }
     } finally {
@@ -84,7 +84,7 @@ public final class AtomicFileSet {
       }
       return new Staged(target, fresh, Optional.of(old));
     } catch (IOException e) {
-      throw new AtomicFiles.WriteException(named, e);
+      throw new WriteFailure(named, e);
     }
   }
 

@@ -19,28 +19,6 @@ public final class AtomicFiles {
     void writeTo(OutputStream out) throws IOException;
   }
 
-  /** A failure to write, which names the target and not the temporary file. */
-  public static final class WriteException extends IOException {
-    private static final long serialVersionUID = 1;
-
-    private final String target;
-    private final IOException reason;
-
-    WriteException(Path target, IOException reason) {
-      super("cannot write " + target, reason);
-      this.target = target.toString();
-      this.reason = reason;
-    }
-
-    public String target() {
-      return target;
-    }
-
-    public IOException reason() {
-      return reason;
-    }
-  }
-
   private AtomicFiles() {}
 
   public static void write(Path target, byte[] bytes) throws IOException {
@@ -65,7 +43,7 @@ public final class AtomicFiles {
         }
       }
     } catch (IOException e) {
-      throw new WriteException(target, e);
+      throw new WriteFailure(target, e);
     }
   }
 

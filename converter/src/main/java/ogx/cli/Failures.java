@@ -10,8 +10,8 @@ import java.util.Optional;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
-import ogx.io.AtomicFiles;
 import ogx.io.Refusal;
+import ogx.io.WriteFailure;
 import picocli.CommandLine.ParameterException;
 
 /** Turns whatever work on a file throws into a diagnostic, so that no stack trace reaches users. */
@@ -57,7 +57,7 @@ final class Failures {
   }
 
   private static void report(IOException e, String file, Diagnostics diagnostics) {
-    if (e instanceof AtomicFiles.WriteException failed) {
+    if (e instanceof WriteFailure failed) {
       diagnostics.error(
           FileCode.CANNOT_WRITE,
           Place.of(failed.target()),

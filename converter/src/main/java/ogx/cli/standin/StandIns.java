@@ -14,6 +14,7 @@ import ogx.files.asset.Asset;
 import ogx.io.AtomicFiles;
 import ogx.io.Names;
 import ogx.io.Refusal;
+import ogx.io.WriteFailure;
 import ogx.xml.XmlOptions;
 
 /** The entry point of the launchers that stand in for Ogre's tools. */
@@ -84,7 +85,7 @@ public final class StandIns {
       }
     } catch (Refusal refusal) {
       refusal.reportTo(diagnostics);
-    } catch (AtomicFiles.WriteException e) {
+    } catch (WriteFailure e) {
       diagnostics.error(
           FileCode.CANNOT_WRITE, Place.of(e.target()), "cannot write it: " + e.reason());
     } catch (IOException e) {

@@ -19,8 +19,8 @@ import ogx.io.Plural;
 import ogx.io.Refusal;
 import ogx.io.Source;
 import ogx.mesh.Mesh;
-import ogx.output.Companions;
 import ogx.output.Interchange;
+import ogx.output.base.Companions;
 import ogx.xml.XmlOptions;
 import org.jspecify.annotations.Nullable;
 

@@ -11,6 +11,9 @@ import ogx.diagnostic.code.FileCode;
 import ogx.io.AtomicFiles;
 import ogx.io.Refusal;
 import ogx.mesh.Mesh;
+import ogx.output.base.Companions;
+import ogx.output.glb.GlbWriter;
+import ogx.output.obj.ObjWriter;
 
 /** Writes a mesh, with its skeleton, materials and images, in a format that other tools read. */
 public final class Interchange {
@@ -21,7 +24,7 @@ public final class Interchange {
       throws IOException {
     try {
       if (endsWith(target, ".glb")) {
-        AtomicFiles.write(target, GlbWriter.build(mesh, companions)::writeTo);
+        AtomicFiles.write(target, GlbWriter.build(mesh, companions));
       } else if (endsWith(target, ".obj")) {
         ObjWriter.write(mesh, companions, target);
       } else {

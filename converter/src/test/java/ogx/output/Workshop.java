@@ -22,41 +22,42 @@ import ogx.mesh.Indices;
 import ogx.mesh.Mesh;
 import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
+import ogx.output.base.Companions;
 import ogx.scene.Scene;
 import ogx.xml.XmlOptions;
 
 /** A folder that holds a mesh's companions, with one for resources and one for the output. */
-record Workshop(Path folder, Diagnostics diagnostics) {
-  static final Geometry TRIANGLE =
+public record Workshop(Path folder, Diagnostics diagnostics) {
+  public static final Geometry TRIANGLE =
       Geometry.of(
           Attribute.of(Semantic.POSITION, 0, ElementType.FLOAT3, 0, 0, 0, 1, 0, 0, 0, 1, 0),
           Attribute.of(Semantic.NORMAL, 0, ElementType.FLOAT3, 0, 0, 1, 0, 0, 1, 0, 0, 1),
           Attribute.of(Semantic.TEXCOORD, 0, ElementType.FLOAT2, 0, 1, 1, 1, 0, 0.25f));
 
-  Workshop(Path folder) {
+  public Workshop(Path folder) {
     this(folder, new Diagnostics());
   }
 
-  static SubMesh triangle(String material) {
+  public static SubMesh triangle(String material) {
     return SubMesh.of(material, TRIANGLE, Indices.of(0, 1, 2));
   }
 
-  static Mesh mesh(SubMesh... subMeshes) {
+  public static Mesh mesh(SubMesh... subMeshes) {
     return Mesh.of(List.of(subMeshes));
   }
 
-  void put(String name, String text) throws IOException {
+  public void put(String name, String text) throws IOException {
     Files.createDirectories(folder.resolve(name).getParent());
     Files.writeString(folder.resolve(name), text);
   }
 
-  void putImage(String name) throws IOException {
+  public void putImage(String name) throws IOException {
     put(name, "");
     ImageIO.write(
         new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB), "png", folder.resolve(name).toFile());
   }
 
-  Path convert(Mesh mesh, String name) throws IOException {
+  public Path convert(Mesh mesh, String name) throws IOException {
     Path target = folder.resolve("out").resolve(name);
     Interchange.write(
         mesh,
@@ -70,17 +71,17 @@ record Workshop(Path folder, Diagnostics diagnostics) {
     return target;
   }
 
-  JsonNode json(Mesh mesh) throws IOException {
+  public JsonNode json(Mesh mesh) throws IOException {
     byte[] glb = Files.readAllBytes(convert(mesh, "a.glb"));
     return new ObjectMapper()
         .readTree(glb, 20, ByteBuffer.wrap(glb).order(ByteOrder.LITTLE_ENDIAN).getInt(12));
   }
 
-  Scene scene(Mesh mesh) throws IOException {
+  public Scene scene(Mesh mesh) throws IOException {
     return new GltfReader().read(convert(mesh, "a.glb"), UTF_8, new Diagnostics());
   }
 
-  List<String> codes() {
+  public List<String> codes() {
     return diagnostics.all().stream().map(Diagnostic::code).toList();
   }
 }

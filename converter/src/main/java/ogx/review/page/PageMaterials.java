@@ -18,8 +18,8 @@ import ogx.material.Colour;
 import ogx.material.Pass;
 import ogx.material.Statement;
 import ogx.material.TextureUnit;
-import ogx.output.Images;
 import ogx.output.JsonObject;
+import ogx.output.base.Images;
 import ogx.review.Entry;
 import ogx.review.Tree;
 

@@ -1,4 +1,4 @@
-package ogx.output;
+package ogx.output.base;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static ogx.io.FileNames.baseName;
@@ -219,25 +219,25 @@ public final class Companions {
   }
 
   /** Returns the mesh's file name without its endings. */
-  String meshName() {
+  public String meshName() {
     return baseName(source.toString()).replaceFirst("(?i)\\.[^.]*(\\.xml)?$", "");
   }
 
-  Place place() {
+  public Place place() {
     return Place.of(source.toString());
   }
 
   /** Says that the output differs from what the engine would show. */
-  void lost(String message) {
+  public void lost(String message) {
     diagnostics.warning(InterchangeCode.LOST_IN_CONVERSION, place(), message);
   }
 
   /** Says that the format has no place for something. */
-  void leftOut(String message) {
+  public void leftOut(String message) {
     diagnostics.note(InterchangeCode.LOST_IN_CONVERSION, place(), message);
   }
 
-  void unusable(Path file, String reason) {
+  public void unusable(Path file, String reason) {
     diagnostics.warning(
         InterchangeCode.COMPANION_UNUSABLE, place(), file + " is left out: " + reason);
   }

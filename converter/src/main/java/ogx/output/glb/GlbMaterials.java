@@ -1,7 +1,16 @@
-package ogx.output;
+package ogx.output.glb;
 
+import de.javagl.jgltf.impl.v2.Image;
+import de.javagl.jgltf.impl.v2.Material;
+import de.javagl.jgltf.impl.v2.MaterialNormalTextureInfo;
+import de.javagl.jgltf.impl.v2.MaterialOcclusionTextureInfo;
+import de.javagl.jgltf.impl.v2.MaterialPbrMetallicRoughness;
+import de.javagl.jgltf.impl.v2.Sampler;
+import de.javagl.jgltf.impl.v2.Texture;
+import de.javagl.jgltf.impl.v2.TextureInfo;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -13,7 +22,11 @@ import ogx.material.Colour;
 import ogx.material.Pass;
 import ogx.material.TextureUnit;
 import ogx.material.UvTransform;
-import ogx.output.FlatMaterial.Role;
+import ogx.output.base.Companions;
+import ogx.output.base.FlatMaterial;
+import ogx.output.base.FlatMaterial.Role;
+import ogx.output.base.Images;
+import ogx.output.json.Json;
 
 /** Adds materials to a glTF, with their images embedded. */
 final class GlbMaterials {
@@ -21,6 +34,7 @@ final class GlbMaterials {
 
   private final Glb glb;
   private final Companions companions;
+  private final List<Material> written = new ArrayList<>();
   private final Map<Use, Integer> materials = new HashMap<>();
   private final Map<String, Optional<Integer>> images = new HashMap<>();
   private final Map<List<Integer>, Integer> samplers = new HashMap<>();
@@ -48,68 +62,79 @@ final class GlbMaterials {
             .filter(set -> set <= highest || (highest >= 0 && set.equals(uvSets.get(0))))
             .toList();
     return materials.computeIfAbsent(
-        new Use(surface, relevant),
-        use -> glb.root.append("materials", material(surface, relevant)));
+        new Use(surface, relevant), use -> Glb.append(written, material(surface, relevant)));
   }
 
-  private JsonObject material(FlatMaterial surface, List<Integer> uvSets) {
+  /** Puts the materials into the file. */
+  void finish() {
+    glb.root.setMaterials(written);
+  }
+
+  private Material material(FlatMaterial surface, List<Integer> uvSets) {
     Pass pass = surface.pass();
-    var material = new JsonObject().put("name", surface.name());
-    JsonObject pbr =
-        material
-            .object("pbrMetallicRoughness")
-            .put("baseColorFactor", factors(surface.baseColour(), 4));
-    pbr.put("metallicFactor", surface.isMetalRoughness() ? clamp(pass.specular().green()) : 0);
-    pbr.put(
-        "roughnessFactor",
+    var material = new Material();
+    material.setName(surface.name());
+    var pbr = new MaterialPbrMetallicRoughness();
+    material.setPbrMetallicRoughness(pbr);
+    pbr.setBaseColorFactor(factors(surface.baseColour(), 4));
+    pbr.setMetallicFactor(surface.isMetalRoughness() ? clamp(pass.specular().green()) : 0);
+    pbr.setRoughnessFactor(
         surface.isMetalRoughness() ? clamp(pass.specular().red()) : roughness(pass));
     if (!pass.emissive().equals(Colour.BLACK) && pass.lighting()) {
-      material.put("emissiveFactor", factors(pass.emissive(), 3));
+      material.setEmissiveFactor(factors(pass.emissive(), 3));
     }
     surface
         .images()
         .forEach(
-            (role, image) ->
-                texture(surface, image, uvSets)
-                    .ifPresent(
-                        texture -> {
-                          switch (role) {
-                            case COLOUR -> pbr.put("baseColorTexture", texture);
-                            case NORMAL -> material.put("normalTexture", texture);
-                            case OCCLUSION -> material.put("occlusionTexture", texture);
-                            case EMISSIVE ->
-                                material
-                                    .put("emissiveTexture", texture)
-                                    .put("emissiveFactor", factors(Colour.WHITE, 3));
-                            case METAL_ROUGHNESS ->
-                                pbr.put("metallicRoughnessTexture", texture)
-                                    .put("metallicFactor", 1)
-                                    .put("roughnessFactor", 1);
-                          }
-                        }));
-    if (!surface.images().containsKey(Role.EMISSIVE)
-        && material.has("emissiveFactor")
-        && pbr.has("baseColorTexture")) {
+            (role, image) -> {
+              switch (role) {
+                case COLOUR ->
+                    texture(new TextureInfo(), surface, image, uvSets)
+                        .ifPresent(pbr::setBaseColorTexture);
+                case NORMAL ->
+                    texture(new MaterialNormalTextureInfo(), surface, image, uvSets)
+                        .ifPresent(material::setNormalTexture);
+                case OCCLUSION ->
+                    texture(new MaterialOcclusionTextureInfo(), surface, image, uvSets)
+                        .ifPresent(material::setOcclusionTexture);
+                case EMISSIVE ->
+                    texture(new TextureInfo(), surface, image, uvSets)
+                        .ifPresent(
+                            texture -> {
+                              material.setEmissiveTexture(texture);
+                              material.setEmissiveFactor(factors(Colour.WHITE, 3));
+                            });
+                case METAL_ROUGHNESS ->
+                    texture(new TextureInfo(), surface, image, uvSets)
+                        .ifPresent(
+                            texture -> {
+                              pbr.setMetallicRoughnessTexture(texture);
+                              pbr.setMetallicFactor(1f);
+                              pbr.setRoughnessFactor(1f);
+                            });
+              }
+            });
+    if (!surface.images().containsKey(Role.EMISSIVE) && material.getEmissiveFactor() != null) {
       // Ogre multiplies the whole lit colour by the image, the emissive part included.
-      material.put("emissiveTexture", pbr.object("baseColorTexture"));
+      material.setEmissiveTexture(pbr.getBaseColorTexture());
     }
     addAlpha(surface, material);
     if (pass.culling() != Pass.Culling.CLOCKWISE) {
-      material.put("doubleSided", true);
+      material.setDoubleSided(true);
     }
     if (!pass.lighting()) {
-      glb.extension(material, "KHR_materials_unlit");
+      glb.extend(material, "KHR_materials_unlit", Map.of());
     }
     return material;
   }
 
-  private void addAlpha(FlatMaterial surface, JsonObject material) {
+  private void addAlpha(FlatMaterial surface, Material material) {
     Pass.AlphaRejection rejection = surface.pass().alphaRejection();
     boolean cutsOut =
         rejection.comparison() == Pass.Comparison.GREATER
             || rejection.comparison() == Pass.Comparison.GREATER_EQUAL;
     if (surface.blends()) {
-      material.put("alphaMode", "BLEND");
+      material.setAlphaMode("BLEND");
       if (surface.pass().blend().destination() != Blend.Factor.ONE_MINUS_SRC_ALPHA) {
         companions.lost(
             "the scene_blend of the material `" + surface.name() + "` becomes alpha blending");
@@ -117,7 +142,8 @@ final class GlbMaterials {
     } else if (cutsOut) {
       int lowestDrawn =
           rejection.reference() + (rejection.comparison() == Pass.Comparison.GREATER ? 1 : 0);
-      material.put("alphaMode", "MASK").put("alphaCutoff", clamp(lowestDrawn / 255f));
+      material.setAlphaMode("MASK");
+      material.setAlphaCutoff(clamp(lowestDrawn / 255f));
     }
   }
 
@@ -130,8 +156,8 @@ final class GlbMaterials {
         : 1;
   }
 
-  private Optional<JsonObject> texture(
-      FlatMaterial surface, FlatMaterial.Image image, List<Integer> uvSets) {
+  private <T extends TextureInfo> Optional<T> texture(
+      T reference, FlatMaterial surface, FlatMaterial.Image image, List<Integer> uvSets) {
     TextureUnit unit = image.unit();
     int uvSet = uvSets.indexOf(unit.texCoordSet());
     if (uvSet < 0) {
@@ -152,19 +178,25 @@ final class GlbMaterials {
           int sampler =
               samplers.computeIfAbsent(
                   List.of(wrap(unit.addressModeU()), wrap(unit.addressModeV())),
-                  modes ->
-                      glb.root.append(
-                          "samplers",
-                          new JsonObject().put("wrapS", modes.get(0)).put("wrapT", modes.get(1))));
+                  modes -> {
+                    var made = new Sampler();
+                    made.setWrapS(modes.get(0));
+                    made.setWrapT(modes.get(1));
+                    glb.root.addSamplers(made);
+                    return glb.root.getSamplers().size() - 1;
+                  });
           int texture =
               textures.computeIfAbsent(
                   List.of(index, sampler),
-                  unused ->
-                      glb.root.append(
-                          "textures",
-                          new JsonObject().put("source", index).put("sampler", sampler)));
-          var reference =
-              new JsonObject().put("index", texture).put("texCoord", Math.max(uvSet, 0));
+                  unused -> {
+                    var made = new Texture();
+                    made.setSource(index);
+                    made.setSampler(sampler);
+                    glb.root.addTextures(made);
+                    return glb.root.getTextures().size() - 1;
+                  });
+          reference.setIndex(texture);
+          reference.setTexCoord(Math.max(uvSet, 0));
           if (!unit.transform().equals(UvTransform.IDENTITY)) {
             addTransform(unit.transform(), image, reference);
           }
@@ -173,7 +205,7 @@ final class GlbMaterials {
   }
 
   /** glTF scales, turns clockwise as seen with V pointing up, and shifts. */
-  private void addTransform(UvTransform map, FlatMaterial.Image image, JsonObject reference) {
+  private void addTransform(UvTransform map, FlatMaterial.Image image, TextureInfo reference) {
     double angle = StrictMath.atan2(-map.vu(), map.uu());
     double sin = StrictMath.sin(angle);
     double cos = StrictMath.cos(angle);
@@ -181,10 +213,15 @@ final class GlbMaterials {
     if (Math.abs(map.uv() * cos - map.vv() * sin) > 1e-4 * Math.abs(scaleV)) {
       companions.lost("the shear of the texture `" + image.file() + "` is left out");
     }
-    glb.extension(reference, "KHR_texture_transform")
-        .put("offset", new float[] {map.uOffset(), map.vOffset()})
-        .put("rotation", (float) angle + 0f)
-        .put("scale", new float[] {(float) StrictMath.hypot(map.uu(), map.vu()), (float) scaleV});
+    glb.extend(
+        reference,
+        "KHR_texture_transform",
+        Json.object()
+            .putPOJO("offset", new float[] {map.uOffset(), map.vOffset()})
+            .put("rotation", (float) angle + 0f)
+            .putPOJO(
+                "scale",
+                new float[] {(float) StrictMath.hypot(map.uu(), map.vu()), (float) scaleV}));
   }
 
   private Optional<Integer> embed(String name) {
@@ -195,13 +232,12 @@ final class GlbMaterials {
     try {
       Images.WebImage image = Images.forWeb(file);
       String stem = FileNames.baseName(name).replaceFirst("\\.[^.]*$", "");
-      return Optional.of(
-          glb.root.append(
-              "images",
-              new JsonObject()
-                  .put("name", stem)
-                  .put("mimeType", image.mediaType())
-                  .put("bufferView", glb.view(image.bytes()))));
+      var made = new Image();
+      made.setName(stem);
+      made.setMimeType(image.mediaType());
+      made.setBufferView(glb.view(image.bytes()));
+      glb.root.addImages(made);
+      return Optional.of(glb.root.getImages().size() - 1);
     } catch (IOException e) {
       companions.unusable(file, String.valueOf(e.getMessage()));
       return Optional.empty();

@@ -1,4 +1,4 @@
-package ogx.output;
+package ogx.output.glb;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -77,7 +77,7 @@ final class BoneMotion {
         .findFirst();
   }
 
-  void addTo(Glb glb, JsonObject animation) {
+  void addTo(Glb glb, GlbAnimation animation) {
     translations.addTo(glb, animation, bone, "translation");
     rotations.addTo(glb, animation, bone, "rotation");
     if (scales.keys().stream().anyMatch(key -> !new Vector3d(key.values()).equals(1, 1, 1))) {

@@ -1,4 +1,4 @@
-package ogx.output;
+package ogx.output.obj;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,7 +20,9 @@ import ogx.material.Colour;
 import ogx.material.Pass;
 import ogx.material.TextureUnit;
 import ogx.material.UvTransform;
-import ogx.output.FlatMaterial.Role;
+import ogx.output.base.Companions;
+import ogx.output.base.FlatMaterial;
+import ogx.output.base.FlatMaterial.Role;
 
 /** Collects the material library of an OBJ file, and copies its images beside it. */
 final class MtlWriter {

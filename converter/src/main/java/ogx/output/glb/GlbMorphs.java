@@ -1,5 +1,6 @@
-package ogx.output;
+package ogx.output.glb;
 
+import de.javagl.jgltf.impl.v2.Mesh;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,6 +21,7 @@ import ogx.mesh.VertexAnimation.PoseKey;
 import ogx.mesh.VertexAnimation.PoseRef;
 import ogx.mesh.VertexAnimation.PoseTrack;
 import ogx.mesh.remap.VertexSet;
+import ogx.output.base.Companions;
 
 /** Turns the poses of one set of vertices, and each of its morph keys, into morph targets. */
 final class GlbMorphs {
@@ -33,7 +35,8 @@ final class GlbMorphs {
   private final VertexSet set;
   private final float[] normals;
   private final Companions companions;
-  private final List<JsonObject> targets = new ArrayList<>();
+  private final List<Map<String, Integer>> targets = new ArrayList<>();
+  private final List<String> names = new ArrayList<>();
   private final Map<Integer, Integer> targetOfPose = new HashMap<>();
 
   /** For each of the set's motions, the target of its first morph key. */
@@ -48,7 +51,7 @@ final class GlbMorphs {
   }
 
   /** Returns the targets, and lists their names on the glTF mesh, where importers look for them. */
-  List<JsonObject> addTargets(List<VertexAnimation> animations, JsonObject mesh) {
+  List<Map<String, Integer>> addTargets(List<VertexAnimation> animations, Mesh mesh) {
     if ((long) set.shapes().size() * set.vertexCount() > MAX_POSED_VERTICES) {
       throw new Refusal(
           FileCode.LIMIT_EXCEEDED,
@@ -69,7 +72,6 @@ final class GlbMorphs {
         offsets[3 * pose.vertices().get(i / 3) + i % 3] = pose.offsets().get(i / 3, i % 3);
       }
       addTarget(
-          mesh,
           pose.name().isEmpty() ? "pose " + shape.index() : pose.name(),
           offsets,
           pose.normals(),
@@ -85,23 +87,25 @@ final class GlbMorphs {
           offsets[i] -= rest[i];
         }
         addTarget(
-            mesh,
             animations.get(motion.animation()).name() + " " + key,
             offsets,
             keys.get(key).normals(),
             row -> row);
       }
     }
+    if (!names.isEmpty()) {
+      mesh.setExtras(Map.of("targetNames", names));
+    }
     return targets;
   }
 
   private void addTarget(
-      JsonObject mesh,
       String name,
       float[] offsets,
       Optional<Attribute> posedNormals,
       IntUnaryOperator vertexOfRow) {
-    var target = new JsonObject().put("POSITION", glb.offsets(offsets));
+    var target = new LinkedHashMap<String, Integer>();
+    target.put("POSITION", glb.offsets(offsets));
     if (normals.length > 0 && set.deformsNormals()) {
       float[] turns = new float[normals.length];
       float[] posed = posedNormals.map(column -> column.toFloats(3)).orElse(new float[0]);
@@ -116,11 +120,11 @@ final class GlbMorphs {
       target.put("NORMAL", glb.offsets(turns));
     }
     targets.add(target);
-    mesh.object("extras").append("targetNames", name);
+    names.add(name);
   }
 
   void addAnimations(
-      List<VertexAnimation> animations, int node, Function<String, JsonObject> byName) {
+      List<VertexAnimation> animations, int node, Function<String, GlbAnimation> byName) {
     if (set.motions().stream()
                 .mapToLong(
                     motion ->

@@ -1,4 +1,4 @@
-package ogx.output;
+package ogx.output.base;
 
 import java.util.stream.IntStream;
 import ogx.geometry.QTangents;
@@ -14,8 +14,8 @@ import org.joml.Vector3d;
  *
  * @param tangents four numbers a vertex, the last being 1 or -1
  */
-record UnitDirections(float[] normals, float[] tangents) {
-  static UnitDirections of(Geometry geometry, Companions companions) {
+public record UnitDirections(float[] normals, float[] tangents) {
+  public static UnitDirections of(Geometry geometry, Companions companions) {
     Attribute stored = geometry.find(Semantic.NORMAL).orElse(null);
     if (stored == null) {
       return new UnitDirections(new float[0], new float[0]);

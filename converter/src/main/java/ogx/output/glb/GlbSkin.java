@@ -1,15 +1,19 @@
-package ogx.output;
+package ogx.output.glb;
 
+import de.javagl.jgltf.impl.v2.Node;
+import de.javagl.jgltf.impl.v2.Skin;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import ogx.geometry.Buckets;
 import ogx.mesh.BoneWeights;
 import ogx.mesh.remap.VertexSet;
+import ogx.output.base.Companions;
 import ogx.skeleton.Animation;
 import ogx.skeleton.Bone;
 import ogx.skeleton.Skeleton;
@@ -66,39 +70,38 @@ final class GlbSkin {
 
   /** Adds the bones and the skin, and returns the node above them all, which glTF demands. */
   int addNodes() {
-    var nodes = new ArrayList<JsonObject>();
+    var nodes = new ArrayList<Node>();
     for (Bone bone : skeleton.bones()) {
       BoneMotion.Rest rest = rests.get(nodes.size());
-      nodes.add(
-          new JsonObject()
-              .put("name", bone.name())
-              .put("translation", BoneMotion.floats(rest.position()))
-              .put("rotation", BoneMotion.floats(rest.rotation())));
+      var node = new Node();
+      node.setName(bone.name());
+      node.setTranslation(BoneMotion.floats(rest.position()));
+      node.setRotation(BoneMotion.floats(rest.rotation()));
+      nodes.add(node);
     }
-    var root = new JsonObject().put("name", companions.meshName() + "_skeleton");
+    var root = new Node();
+    root.setName(companions.meshName() + "_skeleton");
     for (int bone = 0; bone < nodes.size(); bone++) {
       int parent = skeleton.bones().get(bone).parent();
-      (parent == Bone.NO_PARENT ? root : nodes.get(parent))
-          .append("children", glb.root.append("nodes", nodes.get(bone)));
+      (parent == Bone.NO_PARENT ? root : nodes.get(parent)).addChildren(glb.node(nodes.get(bone)));
     }
-    glb.root.append(
-        "skins",
-        new JsonObject()
-            .put("joints", IntStream.range(0, nodes.size()).boxed().toList())
-            .put("inverseBindMatrices", glb.floats(inverseBinds, 16)));
-    return glb.root.append("nodes", root);
+    var skin = new Skin();
+    skin.setJoints(IntStream.range(0, nodes.size()).boxed().toList());
+    skin.setInverseBindMatrices(glb.floats(inverseBinds, 16));
+    glb.root.addSkins(skin);
+    return glb.node(root);
   }
 
-  void addAnimations(Function<String, JsonObject> byName) {
+  void addAnimations(Function<String, GlbAnimation> byName) {
     for (Animation animation : skeleton.animations()) {
-      JsonObject json = byName.apply(animation.name());
+      GlbAnimation channels = byName.apply(animation.name());
       var done = new BitSet();
       boolean stretches = false;
       for (Track track : animation.tracks()) {
         if (!track.keys().isEmpty() && !done.get(track.bone())) {
           done.set(track.bone());
           var motion = new BoneMotion(skeleton, animation, track, rests.get(track.bone()));
-          motion.addTo(glb, json);
+          motion.addTo(glb, channels);
           stretches |= motion.stretches();
         }
       }
@@ -112,7 +115,7 @@ final class GlbSkin {
   }
 
   /** Gives a node the skin and its vertices their four heaviest weights, if they have any. */
-  void bind(VertexSet set, JsonObject node, JsonObject attributes) {
+  void bind(VertexSet set, Node node, Map<String, Integer> attributes) {
     BoneWeights rows = set.weights();
     int boneCount = skeleton.bones().size();
     int lowest = IntStream.range(0, rows.size()).map(rows::bone).min().orElse(boneCount);
@@ -152,10 +155,9 @@ final class GlbSkin {
               + set.label()
               + " keep only their four heaviest weights, as in the engine");
     }
-    attributes
-        .put("JOINTS_0", glb.joints(joints))
-        .put("WEIGHTS_0", glb.attribute(weights, INFLUENCES));
-    node.put("skin", 0);
+    attributes.put("JOINTS_0", glb.joints(joints));
+    attributes.put("WEIGHTS_0", glb.attribute(weights, INFLUENCES));
+    node.setSkin(0);
   }
 
   /** glTF wants each joint once, and weights that add up to 1. */

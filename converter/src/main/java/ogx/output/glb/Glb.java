@@ -1,8 +1,19 @@
-package ogx.output;
+package ogx.output.glb;
 
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import de.javagl.jgltf.impl.v2.Accessor;
+import de.javagl.jgltf.impl.v2.AccessorSparse;
+import de.javagl.jgltf.impl.v2.AccessorSparseIndices;
+import de.javagl.jgltf.impl.v2.AccessorSparseValues;
+import de.javagl.jgltf.impl.v2.Asset;
+import de.javagl.jgltf.impl.v2.Buffer;
+import de.javagl.jgltf.impl.v2.BufferView;
+import de.javagl.jgltf.impl.v2.GlTF;
+import de.javagl.jgltf.impl.v2.GlTFProperty;
+import de.javagl.jgltf.impl.v2.Mesh;
+import de.javagl.jgltf.impl.v2.Node;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -12,14 +23,15 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
 import ogx.io.Refusal;
+import ogx.output.json.Json;
 
 /** A binary glTF 2.0 file under construction: its JSON, and the data that accessors point into. */
 final class Glb {
@@ -34,25 +46,50 @@ final class Glb {
   /** The largest 16-bit index restarts a strip, so glTF forbids it. */
   private static final int RESTART = 0xFFFF;
 
-  final JsonObject root = new JsonObject();
+  final GlTF root = new GlTF();
+
+  // JglTF copies a list for each item that it adds, so the long ones are kept here until the end.
+  private final List<Node> nodes = new ArrayList<>();
+  private final List<Mesh> meshes = new ArrayList<>();
+  private final List<Accessor> accessors = new ArrayList<>();
+  private final List<BufferView> views = new ArrayList<>();
 
   private final Place place;
   private final List<byte[]> data = new ArrayList<>();
-  private final Set<String> extensions = new HashSet<>();
+  private final Set<String> extensions = new TreeSet<>();
   private final Map<ByteBuffer, Integer> timelines = new HashMap<>();
   private long length;
 
   Glb(Place place) {
     this.place = place;
-    root.object("asset").put("version", "2.0").put("generator", "ogx");
+    var asset = new Asset();
+    asset.setVersion("2.0");
+    asset.setGenerator("ogx");
+    root.setAsset(asset);
   }
 
-  /** Returns an extension's object on an owner, and declares the extension. */
-  JsonObject extension(JsonObject owner, String name) {
-    if (extensions.add(name)) {
-      root.append("extensionsUsed", name);
-    }
-    return owner.object("extensions").object(name);
+  /** Appends an item to a list, and returns its index. */
+  static <T> int append(List<T> list, T item) {
+    list.add(item);
+    return list.size() - 1;
+  }
+
+  int node(Node node) {
+    return append(nodes, node);
+  }
+
+  int mesh(Mesh mesh) {
+    return append(meshes, mesh);
+  }
+
+  boolean hasMeshes() {
+    return !meshes.isEmpty();
+  }
+
+  /** Gives an owner an extension's object, and declares the extension. */
+  void extend(GlTFProperty owner, String name, Object content) {
+    extensions.add(name);
+    owner.addExtensions(name, content);
   }
 
   /** Adds bytes, and returns their buffer view. */
@@ -61,13 +98,18 @@ final class Glb {
   }
 
   private int view(byte[] bytes, int target) {
-    var view =
-        new JsonObject().put("buffer", 0).put("byteOffset", length).put("byteLength", bytes.length);
+    reserve(bytes.length);
+    var view = new BufferView();
+    view.setBuffer(0);
+    view.setByteOffset((int) length);
+    view.setByteLength(bytes.length);
+    if (target != NO_TARGET) {
+      view.setTarget(target);
+    }
     data.add(bytes);
     data.add(new byte[-bytes.length & 3]);
-    reserve(bytes.length);
     length += bytes.length + (-bytes.length & 3);
-    return root.append("bufferViews", target == NO_TARGET ? view : view.put("target", target));
+    return append(views, view);
   }
 
   /** Refuses the mesh if so many more bytes would make the file too large. */
@@ -79,17 +121,11 @@ final class Glb {
 
   /** Adds a vertex attribute, and returns its accessor. */
   int attribute(float[] values, int components) {
-    return add(
-        accessor(FLOAT, values.length, components)
-            .put("bufferView", view(bytes(values), VERTEX_BUFFER)));
+    return add(accessor(FLOAT, values.length, components), bytes(values), VERTEX_BUFFER);
   }
 
   int positions(float[] values) {
-    return add(
-        bounded(
-            accessor(FLOAT, values.length, 3).put("bufferView", view(bytes(values), VERTEX_BUFFER)),
-            values,
-            3));
+    return add(bounded(accessor(FLOAT, values.length, 3), values, 3), bytes(values), VERTEX_BUFFER);
   }
 
   /**
@@ -109,74 +145,68 @@ final class Glb {
     for (int i = 0; i < listed.length; i++) {
       System.arraycopy(values, 3 * listed[i], kept, 3 * i, 3);
     }
-    JsonObject accessor = bounded(accessor(FLOAT, values.length, 3), values, 3);
-    JsonObject sparse = accessor.object("sparse").put("count", listed.length);
-    sparse
-        .object("indices")
-        .put("bufferView", view(bytes(listed, true)))
-        .put("componentType", UNSIGNED_INT);
-    sparse.object("values").put("bufferView", view(bytes(kept)));
-    return add(accessor);
+    var indices = new AccessorSparseIndices();
+    indices.setBufferView(view(bytes(listed, true)));
+    indices.setComponentType(UNSIGNED_INT);
+    var stored = new AccessorSparseValues();
+    stored.setBufferView(view(bytes(kept)));
+    var sparse = new AccessorSparse();
+    sparse.setCount(listed.length);
+    sparse.setIndices(indices);
+    sparse.setValues(stored);
+    Accessor accessor = bounded(accessor(FLOAT, values.length, 3), values, 3);
+    accessor.setSparse(sparse);
+    return append(accessors, accessor);
   }
 
   int joints(int[] values) {
-    return add(
-        accessor(UNSIGNED_SHORT, values.length, 4)
-            .put("bufferView", view(bytes(values, false), VERTEX_BUFFER)));
+    return add(accessor(UNSIGNED_SHORT, values.length, 4), bytes(values, false), VERTEX_BUFFER);
   }
 
   int indices(int[] values) {
     boolean wide = Arrays.stream(values).anyMatch(index -> index >= RESTART);
     return add(
-        accessor(wide ? UNSIGNED_INT : UNSIGNED_SHORT, values.length, 1)
-            .put("bufferView", view(bytes(values, wide), INDEX_BUFFER)));
+        accessor(wide ? UNSIGNED_INT : UNSIGNED_SHORT, values.length, 1),
+        bytes(values, wide),
+        INDEX_BUFFER);
   }
 
   /** Adds floats that are not vertex data. */
   int floats(float[] values, int components) {
-    return add(accessor(FLOAT, values.length, components).put("bufferView", view(bytes(values))));
+    return add(accessor(FLOAT, values.length, components), bytes(values), NO_TARGET);
   }
 
-  /** Makes an animation move one property of a node linearly through some values. */
-  void channel(JsonObject animation, int node, String path, float[] times, int values) {
-    int input =
-        timelines.computeIfAbsent(
-            ByteBuffer.wrap(bytes(times)),
-            stored ->
-                add(
-                    bounded(
-                        accessor(FLOAT, times.length, 1).put("bufferView", view(bytes(times))),
-                        times,
-                        1)));
-    int sampler =
-        animation.append("samplers", new JsonObject().put("input", input).put("output", values));
-    animation.append(
-        "channels",
-        new JsonObject()
-            .put("sampler", sampler)
-            .put("target", new JsonObject().put("node", node).put("path", path)));
+  /** Adds the times of some keys, unless another channel has the same. */
+  int times(float[] times) {
+    return timelines.computeIfAbsent(
+        ByteBuffer.wrap(bytes(times)),
+        stored ->
+            add(bounded(accessor(FLOAT, times.length, 1), times, 1), stored.array(), NO_TARGET));
   }
 
-  private int add(JsonObject accessor) {
-    return root.append("accessors", accessor);
+  private int add(Accessor accessor, byte[] bytes, int target) {
+    accessor.setBufferView(view(bytes, target));
+    return append(accessors, accessor);
   }
 
-  private static JsonObject accessor(int componentType, int valueCount, int components) {
-    String type = components == 1 ? "SCALAR" : components == 16 ? "MAT4" : "VEC" + components;
-    return new JsonObject()
-        .put("componentType", componentType)
-        .put("count", valueCount / components)
-        .put("type", type);
+  private static Accessor accessor(int componentType, int valueCount, int components) {
+    var accessor = new Accessor();
+    accessor.setComponentType(componentType);
+    accessor.setCount(valueCount / components);
+    accessor.setType(components == 1 ? "SCALAR" : components == 16 ? "MAT4" : "VEC" + components);
+    return accessor;
   }
 
-  private static JsonObject bounded(JsonObject accessor, float[] values, int components) {
+  private static Accessor bounded(Accessor accessor, float[] values, int components) {
     float[] min = Arrays.copyOf(values, components);
     float[] max = min.clone();
     for (int i = components; i < values.length; i++) {
       min[i % components] = Math.min(min[i % components], values[i]);
       max[i % components] = Math.max(max[i % components], values[i]);
     }
-    return accessor.put("min", min).put("max", max);
+    accessor.setMin(IntStream.range(0, components).mapToObj(i -> min[i]).toArray(Number[]::new));
+    accessor.setMax(IntStream.range(0, components).mapToObj(i -> max[i]).toArray(Number[]::new));
+    return accessor;
   }
 
   private byte[] bytes(float[] values) {
@@ -210,8 +240,15 @@ final class Glb {
 
   void writeTo(OutputStream target) throws IOException {
     var json = new ByteArrayOutputStream();
-    root.put("buffers", List.of(new JsonObject().put("byteLength", length)));
-    json.writeBytes(root.toString().getBytes(UTF_8));
+    var buffer = new Buffer();
+    buffer.setByteLength((int) length);
+    root.setBuffers(List.of(buffer));
+    root.setBufferViews(views);
+    root.setAccessors(accessors);
+    root.setNodes(nodes);
+    root.setMeshes(meshes);
+    root.setExtensionsUsed(extensions.isEmpty() ? null : List.copyOf(extensions));
+    json.writeBytes(Json.print(root).getBytes(UTF_8));
     while (json.size() % 4 != 0) {
       json.write(' ');
     }

@@ -1,4 +1,4 @@
-package ogx.output;
+package ogx.output.base;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 

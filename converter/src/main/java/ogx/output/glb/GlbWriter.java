@@ -1,5 +1,8 @@
-package ogx.output;
+package ogx.output.glb;
 
+import de.javagl.jgltf.impl.v2.MeshPrimitive;
+import de.javagl.jgltf.impl.v2.Node;
+import de.javagl.jgltf.impl.v2.Scene;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -7,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import ogx.io.AtomicFiles;
 import ogx.mesh.Attribute;
 import ogx.mesh.Geometry;
 import ogx.mesh.Mesh;
@@ -14,12 +18,16 @@ import ogx.mesh.Semantic;
 import ogx.mesh.remap.SubMeshLevels;
 import ogx.mesh.remap.VertexSet;
 import ogx.mesh.remap.VertexSets;
+import ogx.output.base.Companions;
+import ogx.output.base.FlatMaterial;
+import ogx.output.base.Primitives;
+import ogx.output.base.UnitDirections;
 
 /**
  * Builds the glTF of a mesh. Each set of vertices becomes a node with a mesh of its own, because
  * Ogre's poses and morph tracks, like glTF's targets and weights, belong to one such set.
  */
-final class GlbWriter {
+public final class GlbWriter {
   /** glTF's modes for points, lines and triangles, by their number of corners. */
   private static final int[] MODES = {-1, 0, 1, 4};
 
@@ -29,10 +37,10 @@ final class GlbWriter {
   private final Companions companions;
   private final Glb glb;
   private final GlbMaterials materials;
-  private final JsonObject scene = new JsonObject();
+  private final List<Integer> roots = new ArrayList<>();
 
   /** A skeletal and a vertex animation of one name play together in Ogre, so they are one here. */
-  private final Map<String, JsonObject> animations = new LinkedHashMap<>();
+  private final Map<String, GlbAnimation> animations = new LinkedHashMap<>();
 
   private GlbWriter(Mesh mesh, Companions companions) {
     this.mesh = mesh;
@@ -41,12 +49,13 @@ final class GlbWriter {
     this.materials = new GlbMaterials(glb, companions);
   }
 
-  static Glb build(Mesh mesh, Companions companions) throws IOException {
-    return new GlbWriter(mesh, companions).build();
+  /** Returns what writes the file. Every problem has been reported by then. */
+  public static AtomicFiles.Content build(Mesh mesh, Companions companions) throws IOException {
+    return new GlbWriter(mesh, companions).build()::writeTo;
   }
 
   private Glb build() throws IOException {
-    glb.root.put("scene", glb.root.append("scenes", scene.put("name", companions.meshName())));
+
     Optional<GlbSkin> skin =
         companions
             .skeleton(mesh)
@@ -54,32 +63,39 @@ final class GlbWriter {
             .map(skeleton -> new GlbSkin(glb, skeleton, companions));
     skin.ifPresent(
         bones -> {
-          scene.append("nodes", bones.addNodes());
+          roots.add(bones.addNodes());
           bones.addAnimations(this::animation);
         });
     for (VertexSet set : VertexSets.of(mesh)) {
       addNode(set, skin);
     }
-    if (!glb.root.has("meshes")) {
+    if (!glb.hasMeshes()) {
       throw Primitives.nothingToConvert(companions);
     }
     mesh.animations().forEach(animation -> animation(animation.name()));
     animations.forEach(
-        (name, animation) -> {
-          if (animation.has("channels")) {
-            glb.root.append("animations", animation);
-          } else {
-            companions.lost("the animation `" + name + "` is left out, as it moves nothing");
-          }
-        });
+        (name, channels) ->
+            channels
+                .named(name)
+                .ifPresentOrElse(
+                    glb.root::addAnimations,
+                    () ->
+                        companions.lost(
+                            "the animation `" + name + "` is left out, as it moves nothing")));
+    materials.finish();
+    var scene = new Scene();
+    scene.setName(companions.meshName());
+    scene.setNodes(roots);
+    glb.root.addScenes(scene);
+    glb.root.setScene(0);
     if (!VertexSets.levels(mesh).isEmpty()) {
       companions.leftOut("only the full level of detail is written");
     }
     return glb;
   }
 
-  private JsonObject animation(String name) {
-    return animations.computeIfAbsent(name, unused -> new JsonObject().put("name", name));
+  private GlbAnimation animation(String name) {
+    return animations.computeIfAbsent(name, unused -> new GlbAnimation());
   }
 
   private void addNode(VertexSet set, Optional<GlbSkin> skin) throws IOException {
@@ -100,9 +116,10 @@ final class GlbWriter {
             ? companions.meshName()
             : mesh.nameOf(first)
                 .orElse(companions.meshName() + (mesh.subMeshes().size() > 1 ? "_" + first : ""));
-    var node = new JsonObject().put("name", name);
-    int nodeIndex = glb.root.append("nodes", node);
-    scene.append("nodes", nodeIndex);
+    var node = new Node();
+    node.setName(name);
+    int nodeIndex = glb.node(node);
+    roots.add(nodeIndex);
 
     UnitDirections directions = UnitDirections.of(set.geometry(), companions);
     List<Attribute> uvSets =
@@ -110,35 +127,38 @@ final class GlbWriter {
             .filter(column -> column.semantic() == Semantic.TEXCOORD)
             .sorted(Comparator.comparingInt(Attribute::set))
             .toList();
-    JsonObject attributes = attributes(set.geometry(), directions, uvSets);
+    Map<String, Integer> attributes = attributes(set.geometry(), directions, uvSets);
     addColours(
         set.geometry(),
         drawn.stream().anyMatch(part -> part.surface.showsVertexColours()),
         attributes);
     skin.ifPresent(bones -> bones.bind(set, node, attributes));
 
-    var shape = new JsonObject().put("name", name);
+    var shape = new de.javagl.jgltf.impl.v2.Mesh();
+    shape.setName(name);
     var morphs = new GlbMorphs(glb, set, directions.normals(), companions);
-    List<JsonObject> targets = morphs.addTargets(mesh.animations(), shape);
+    List<Map<String, Integer>> targets = morphs.addTargets(mesh.animations(), shape);
     morphs.addAnimations(mesh.animations(), nodeIndex, this::animation);
+    var primitives = new ArrayList<MeshPrimitive>();
     for (Drawn part : drawn) {
-      var primitive =
-          new JsonObject()
-              .put("attributes", attributes)
-              .put("indices", glb.indices(part.primitives.indices()))
-              .put("mode", MODES[part.primitives.corners()]);
-      primitive.put(
-          "material", materials.add(part.surface, uvSets.stream().map(Attribute::set).toList()));
-      targets.forEach(target -> primitive.append("targets", target));
-      mesh.nameOf(part.subMesh).ifPresent(own -> primitive.object("extras").put("name", own));
-      shape.append("primitives", primitive);
+      var primitive = new MeshPrimitive();
+      primitive.setAttributes(attributes);
+      primitive.setIndices(glb.indices(part.primitives.indices()));
+      primitive.setMode(MODES[part.primitives.corners()]);
+      primitive.setMaterial(
+          materials.add(part.surface, uvSets.stream().map(Attribute::set).toList()));
+      primitive.setTargets(targets.isEmpty() ? null : targets);
+      mesh.nameOf(part.subMesh).ifPresent(own -> primitive.setExtras(Map.of("name", own)));
+      primitives.add(primitive);
     }
-    node.put("mesh", glb.root.append("meshes", shape));
+    shape.setPrimitives(primitives);
+    node.setMesh(glb.mesh(shape));
   }
 
-  private JsonObject attributes(
+  private Map<String, Integer> attributes(
       Geometry geometry, UnitDirections directions, List<Attribute> uvSets) {
-    var attributes = new JsonObject().put("POSITION", glb.positions(geometry.positions()));
+    var attributes = new LinkedHashMap<String, Integer>();
+    attributes.put("POSITION", glb.positions(geometry.positions()));
     if (directions.normals().length > 0) {
       attributes.put("NORMAL", glb.attribute(directions.normals(), 3));
     }
@@ -156,7 +176,7 @@ final class GlbWriter {
   }
 
   /** glTF always multiplies by COLOR_0, so colours that Ogre would not show get another name. */
-  private void addColours(Geometry geometry, boolean shown, JsonObject attributes) {
+  private void addColours(Geometry geometry, boolean shown, Map<String, Integer> attributes) {
     for (Attribute column : geometry.attributes()) {
       if (column.semantic() == Semantic.DIFFUSE || column.semantic() == Semantic.SPECULAR) {
         float[] colours = finite(column, column.type().components() < 4 ? 3 : 4);
@@ -164,7 +184,7 @@ final class GlbWriter {
           colours[i] = Math.max(0, Math.min(1, colours[i]));
         }
         boolean isMain =
-            shown && column.semantic() == Semantic.DIFFUSE && !attributes.has("COLOR_0");
+            shown && column.semantic() == Semantic.DIFFUSE && !attributes.containsKey("COLOR_0");
         attributes.put(
             isMain ? "COLOR_0" : "_" + column.semantic() + "_" + column.set(),
             glb.attribute(colours, colours.length / geometry.vertexCount()));

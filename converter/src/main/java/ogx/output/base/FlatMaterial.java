@@ -1,4 +1,4 @@
-package ogx.output;
+package ogx.output.base;
 
 import java.io.IOException;
 import java.util.Arrays;
@@ -23,9 +23,9 @@ import ogx.mesh.TextureAlias;
  *
  * @param defined whether a script defines it; if not, the pass is Ogre's default
  */
-record FlatMaterial(String name, boolean defined, Pass pass, Map<Role, Image> images) {
+public record FlatMaterial(String name, boolean defined, Pass pass, Map<Role, Image> images) {
   /** What an image is for. */
-  enum Role {
+  public enum Role {
     COLOUR,
     NORMAL,
     /** It multiplies the colour, as a light map does. */
@@ -35,7 +35,7 @@ record FlatMaterial(String name, boolean defined, Pass pass, Map<Role, Image> im
   }
 
   /** An image file's name, and the unit that places it. */
-  record Image(String file, TextureUnit unit) {}
+  public record Image(String file, TextureUnit unit) {}
 
   /** A shader may use a unit for anything, so only names tell a normal map, and other data. */
   private static final Pattern NORMAL_NAME =
@@ -44,7 +44,7 @@ record FlatMaterial(String name, boolean defined, Pass pass, Map<Role, Image> im
   private static final Pattern DATA_NAME =
       Pattern.compile("specular|gloss|height|shadow|noise|[_-](s|spec)\\.");
 
-  static FlatMaterial of(SubMesh subMesh, Companions companions) throws IOException {
+  public static FlatMaterial of(SubMesh subMesh, Companions companions) throws IOException {
     String name = subMesh.material();
     Optional<Material> material = companions.material(name);
     List<Pass> passes = material.map(FlatMaterial::passes).orElse(List.of());
@@ -148,13 +148,13 @@ record FlatMaterial(String name, boolean defined, Pass pass, Map<Role, Image> im
   }
 
   /** Whether the first two numbers of the specular colour are roughness and metalness. */
-  boolean isMetalRoughness() {
+  public boolean isMetalRoughness() {
     return stages(pass.block(), "lighting_stage").stream()
         .anyMatch(stage -> stage.name().equals("metal_roughness"));
   }
 
   /** Whether vertex colours show, or may well do so. */
-  boolean showsVertexColours() {
+  public boolean showsVertexColours() {
     return !defined
         || !pass.lighting()
         || !pass.block().blocks("vertex_program_ref").isEmpty()
@@ -162,7 +162,7 @@ record FlatMaterial(String name, boolean defined, Pass pass, Map<Role, Image> im
   }
 
   /** Returns the colour that the image is multiplied by. Without lighting, Ogre ignores diffuse. */
-  Colour baseColour() {
+  public Colour baseColour() {
     Image image = images.get(Role.COLOUR);
     boolean replaced = image != null && image.unit.colourOp() == TextureUnit.ColourOp.REPLACE;
     return replaced || !pass.lighting() || pass.tracksVertexColour(Pass.Term.DIFFUSE)
@@ -171,7 +171,7 @@ record FlatMaterial(String name, boolean defined, Pass pass, Map<Role, Image> im
   }
 
   /** Whether what lies behind shows through. */
-  boolean blends() {
+  public boolean blends() {
     return pass.blend().destination() != Blend.Factor.ZERO
         || pass.blend().source() == Blend.Factor.DEST_COLOUR;
   }

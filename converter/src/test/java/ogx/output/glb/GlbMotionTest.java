@@ -1,4 +1,4 @@
-package ogx.output;
+package ogx.output.glb;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -18,6 +18,7 @@ import ogx.mesh.VertexAnimation;
 import ogx.mesh.VertexAnimation.MorphKey;
 import ogx.mesh.VertexAnimation.PoseKey;
 import ogx.mesh.VertexAnimation.PoseRef;
+import ogx.output.Workshop;
 import ogx.scene.Deformation;
 import ogx.scene.Scene;
 import ogx.scene.SceneNode;

@@ -1,4 +1,4 @@
-package ogx.output;
+package ogx.output.base;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;

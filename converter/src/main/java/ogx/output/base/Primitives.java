@@ -1,4 +1,4 @@
-package ogx.output;
+package ogx.output.base;
 
 import java.util.Arrays;
 import java.util.Optional;
@@ -15,9 +15,9 @@ import ogx.mesh.SubMesh;
  *
  * @param corners 1 for points, 2 for lines and 3 for triangles
  */
-record Primitives(int corners, int[] indices) {
+public record Primitives(int corners, int[] indices) {
   /** Returns them, or says why a submesh has none. */
-  static Optional<Primitives> of(Mesh mesh, int index, Companions companions) {
+  public static Optional<Primitives> of(Mesh mesh, int index, Companions companions) {
     SubMesh subMesh = mesh.subMeshes().get(index);
     Operation operation = subMesh.operation();
     Primitives primitives;
@@ -55,7 +55,7 @@ record Primitives(int corners, int[] indices) {
     return Optional.of(primitives);
   }
 
-  static Refusal nothingToConvert(Companions companions) {
+  public static Refusal nothingToConvert(Companions companions) {
     return new Refusal(
         InterchangeCode.NOTHING_TO_CONVERT,
         companions.place(),

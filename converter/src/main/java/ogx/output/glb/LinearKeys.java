@@ -1,4 +1,4 @@
-package ogx.output;
+package ogx.output.glb;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -67,7 +67,7 @@ record LinearKeys(List<Key> keys) {
   }
 
   /** Adds these keys to an animation as the channel of one node's property. */
-  void addTo(Glb glb, JsonObject animation, int node, String path) {
+  void addTo(Glb glb, GlbAnimation animation, int node, String path) {
     int width = keys.get(0).values.length;
     float[] times = new float[keys.size()];
     float[] values = new float[width * keys.size()];
@@ -75,7 +75,7 @@ record LinearKeys(List<Key> keys) {
       times[i] = keys.get(i).time;
       System.arraycopy(keys.get(i).values, 0, values, width * i, width);
     }
-    glb.channel(
-        animation, node, path, times, glb.floats(values, path.equals("weights") ? 1 : width));
+    animation.addChannel(
+        glb, node, path, times, glb.floats(values, path.equals("weights") ? 1 : width));
   }
 }

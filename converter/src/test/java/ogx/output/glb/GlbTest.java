@@ -1,4 +1,4 @@
-package ogx.output;
+package ogx.output.glb;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -17,6 +17,7 @@ import ogx.mesh.Indices;
 import ogx.mesh.Operation;
 import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
+import ogx.output.Workshop;
 import ogx.scene.SceneMesh;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

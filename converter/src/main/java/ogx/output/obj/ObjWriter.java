@@ -1,4 +1,4 @@
-package ogx.output;
+package ogx.output.obj;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.BufferedOutputStream;
@@ -19,9 +19,13 @@ import ogx.mesh.Geometry;
 import ogx.mesh.Mesh;
 import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
+import ogx.output.base.Companions;
+import ogx.output.base.FlatMaterial;
+import ogx.output.base.Primitives;
+import ogx.output.base.UnitDirections;
 
 /** Writes a mesh at rest as Wavefront OBJ, with its material library and images beside it. */
-final class ObjWriter {
+public final class ObjWriter {
   private record Group(String name, String material, Geometry geometry, Primitives primitives) {}
 
   /** The numbers of a geometry's first position, UV and normal in the file; 0 if it has none. */
@@ -42,7 +46,7 @@ final class ObjWriter {
     this.out = new BufferedOutputStream(out, 1 << 16);
   }
 
-  static void write(Mesh mesh, Companions companions, Path target) throws IOException {
+  public static void write(Mesh mesh, Companions companions, Path target) throws IOException {
     var library = new MtlWriter(companions, target);
     var groups = new ArrayList<Group>();
     for (int i = 0; i < mesh.subMeshes().size(); i++) {

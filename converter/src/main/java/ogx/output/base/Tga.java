@@ -1,4 +1,4 @@
-package ogx.output;
+package ogx.output.base;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;

@@ -181,7 +181,7 @@ final class Glb {
     return timelines.computeIfAbsent(
         ByteBuffer.wrap(bytes(times)),
         stored ->
-            add(bounded(accessor(FLOAT, times.length, 1), times, 1), stored.array(), NO_TARGET));
+            add(bounded(accessor(FLOAT, times.length, 1), times, 1), bytes(times), NO_TARGET));
   }
 
   private int add(Accessor accessor, byte[] bytes, int target) {

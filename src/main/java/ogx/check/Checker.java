@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import ogx.check.lint.MeshLint;
@@ -12,10 +11,11 @@ import ogx.check.lint.ResourceGroup;
 import ogx.check.lint.ScriptLint;
 import ogx.check.lint.SkeletonLint;
 import ogx.diagnostic.Diagnostics;
-import ogx.io.FileIndex;
 import ogx.io.SourcePlaces;
 import ogx.material.Target;
 import ogx.mesh.Mesh;
+import ogx.resource.Resource;
+import ogx.resource.Resources;
 import ogx.skeleton.Skeleton;
 
 /**
@@ -39,11 +39,8 @@ public final class Checker {
 
   /** Lists the files at any depth under some folders, and reads the scripts among them. */
   public static Checker of(List<Path> folders) throws IOException {
-    var files = new ArrayList<Path>();
-    for (Path folder : folders) {
-      files.addAll(FileIndex.under(folder));
-    }
-    return new Checker(ResourceGroup.read(files, UTF_8), Optional.empty());
+    Resources resources = Resources.open(List.of(), folders, new Diagnostics());
+    return new Checker(ResourceGroup.read(resources, UTF_8), Optional.empty());
   }
 
   /** Returns a checker that also reports what an engine cannot load. */
@@ -58,7 +55,9 @@ public final class Checker {
 
   /** Returns the file that holds the skeleton of a mesh, for the caller to read. */
   public Optional<Path> findSkeleton(Mesh mesh, Path meshFile) {
-    return mesh.skeletonLink().flatMap(link -> group.files().findAsset(link, meshFile));
+    return mesh.skeletonLink()
+        .flatMap(link -> group.resources().findAsset(link, Resource.of(meshFile)))
+        .flatMap(Resource::file);
   }
 
   /** Checks a mesh, all but the bones that its weights name. */

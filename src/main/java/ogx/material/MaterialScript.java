@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -18,6 +19,9 @@ import ogx.material.script.Limits;
 import ogx.material.script.Resolution;
 import ogx.material.script.Resolved;
 import ogx.material.script.Resolver;
+import ogx.material.script.ScriptFiles;
+import ogx.resource.Resource;
+import ogx.resource.Resources;
 
 /** What a {@code .material} script defines. */
 public final class MaterialScript {
@@ -46,15 +50,26 @@ public final class MaterialScript {
    */
   public static MaterialScript resolve(ScriptText script, Imports imports, Diagnostics diagnostics)
       throws IOException {
+    return resolve(
+        () -> new SourceText(script.file(), script.text()),
+        name -> imports.find(name).map(found -> new SourceText(found.file(), found.text())),
+        diagnostics);
+  }
+
+  /** Reads a script and resolves it in the same way, with its imports from some resources. */
+  public static MaterialScript resolve(
+      Resource script, Resources resources, Charset charset, Diagnostics diagnostics)
+      throws IOException {
+    var files = new ScriptFiles(resources, charset);
+    return resolve(() -> files.read(script), files.importer(script), diagnostics);
+  }
+
+  private static MaterialScript resolve(
+      Refusal.Work<SourceText, IOException> script, ImportFinder importer, Diagnostics diagnostics)
+      throws IOException {
     try {
-      ImportFinder importer =
-          name -> imports.find(name).map(found -> new SourceText(found.file(), found.text()));
       Resolution resolution =
-          Resolver.resolve(
-              new SourceText(script.file(), script.text()),
-              importer,
-              Severity.WARNING,
-              diagnostics);
+          Resolver.resolve(script.run(), importer, Severity.WARNING, diagnostics);
       var shared = new IdentityHashMap<Resolved, Statement>();
       return new MaterialScript(
           resolution.objects().stream().map(object -> statement(object, shared)).toList());

@@ -14,6 +14,9 @@ import ogx.diagnostic.code.Codes;
 import ogx.io.Plural;
 import ogx.io.Spelling;
 import ogx.material.Target;
+import ogx.project.Project;
+import ogx.resource.Resource;
+import ogx.resource.Resources;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -66,11 +69,12 @@ final class CheckCommand extends Subcommand {
   @Override
   int run(Console console) throws IOException {
     requireSoundOptions();
-    List<Input> inputs =
-        Kinds.list(paths, Kinds::isScriptOrAsset, "meshes, skeletons or scripts").stream()
+    Resources files = resources.open(paths, console);
+    List<Resource> inputs =
+        Kinds.pick(files, paths, Kinds::isScriptOrAsset, "meshes, skeletons or scripts").stream()
             .filter(input -> !isOnlyReferredTo(input))
             .toList();
-    var run = new CheckRun(paths, resources.files(), encoding.xml(), Optional.ofNullable(target));
+    var run = new CheckRun(Project.of(files, encoding.xml()), Optional.ofNullable(target));
     List<Diagnostic> findings =
         run.check(inputs, new Batch(console, debug)).stream()
             .filter(finding -> !ignored.contains(finding.code()))
@@ -102,7 +106,7 @@ final class CheckCommand extends Subcommand {
   }
 
   /** A shell's {@code *} names textures and shaders too, which need only be there. */
-  private static boolean isOnlyReferredTo(Input input) {
+  private static boolean isOnlyReferredTo(Resource input) {
     return Files.exists(input.path())
         && input
             .name()

@@ -2,11 +2,13 @@ package ogx.cli;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import ogx.files.asset.AssetKind;
+import ogx.project.Project;
+import ogx.resource.Resource;
+import ogx.resource.Resources;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -68,20 +70,24 @@ final class ConvertCommand extends Subcommand {
 
   @Override
   int run(Console console) throws IOException {
+    boolean single =
+        outDir == null && paths.size() <= 2 && paths.stream().noneMatch(Resources::isLocation);
+    Resources files = resources.open(single ? paths.subList(0, 1) : paths, console);
     var conversion =
-        new FileConversion(encoding.xml().withPlain(plain), storage, to, resources.folders());
-    boolean single = outDir == null && !Files.isDirectory(paths.get(0));
-    if (single && paths.size() <= 2 && (paths.size() == 1 || !Files.isDirectory(paths.get(1)))) {
+        new FileConversion(Project.of(files, encoding.xml().withPlain(plain)), storage, to);
+    if (single) {
       return conversion.runOne(
           paths.get(0), paths.size() == 2 ? paths.get(1) : null, console, debug);
     } else if (outDir == null) {
       throw usageError(
           "folders and several files need --out-dir DIR; use --out-dir . for the current folder");
     }
-    List<Input> inputs =
-        Input.expand(
-            paths, name -> AssetKind.byName(name).filter(conversion::takesFromFolder).isPresent());
-    Kinds.requireSome(inputs, paths, "meshes or skeletons to convert");
+    List<Resource> inputs =
+        Kinds.pickAll(
+            files,
+            paths,
+            name -> AssetKind.byName(name).filter(conversion::takesFromFolder).isPresent(),
+            "meshes or skeletons to convert");
     return conversion.runAll(inputs, outDir, console, debug);
   }
 }

@@ -21,7 +21,8 @@ import ogx.io.Source;
 import ogx.mesh.Mesh;
 import ogx.output.Interchange;
 import ogx.output.base.Companions;
-import ogx.xml.XmlOptions;
+import ogx.project.Project;
+import ogx.resource.Resource;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,8 +31,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param to the form that the user asked for, if any
  */
-record FileConversion(
-    XmlOptions xml, StorageOptions storage, @Nullable Form to, List<Path> resources) {
+record FileConversion(Project project, StorageOptions storage, @Nullable Form to) {
   private static final Path STANDARD_STREAM = Path.of("-");
 
   /** What a file is converted to. */
@@ -73,13 +73,13 @@ record FileConversion(
             () -> {
               try (Source source =
                   piped ? Source.of(name, console.in().readAllBytes()) : Source.open(input)) {
-                Optional<Asset> asset = Asset.read(source, xml, diagnostics);
+                Optional<Asset> asset = Asset.read(source, project.options(), diagnostics);
                 if (asset.isPresent()) {
                   Path target =
                       output != null
                           ? output
                           : piped ? STANDARD_STREAM : outputOf(input, asset.get().kind());
-                  write(asset.get(), input, target, console, diagnostics);
+                  write(asset.get(), Resource.of(input), target, console, diagnostics);
                 }
                 return asset;
               }
@@ -88,11 +88,11 @@ record FileConversion(
     return diagnostics.hasErrors() ? Subcommand.BAD_INPUT : Subcommand.OK;
   }
 
-  int runAll(List<Input> inputs, Path outDir, Console console, boolean debug) {
+  int runAll(List<Resource> inputs, Path outDir, Console console, boolean debug) {
     // Names decide ahead of the work, so that the outcome does not depend on which thread is first.
-    var claims = new ConcurrentHashMap<Path, Input>();
+    var claims = new ConcurrentHashMap<Path, Resource>();
     inputs.forEach(input -> claims.put(identity(input.path()), input));
-    for (Input input : inputs) {
+    for (Resource input : inputs) {
       AssetKind.byName(input.name())
           .ifPresent(
               kind ->
@@ -103,22 +103,22 @@ record FileConversion(
         new Batch(console, debug)
             .print(
                 inputs,
-                Input::name,
+                Resource::toString,
                 (input, diagnostics) -> {
-                  Optional<Asset> asset = Asset.read(input.path(), xml, diagnostics);
+                  Optional<Asset> asset = Asset.read(input, project.options(), diagnostics);
                   if (asset.isPresent()) {
                     Path target = outDir.resolve(outputOf(input.relative(), asset.get().kind()));
-                    Input owner = claims.computeIfAbsent(identity(target), unused -> input);
+                    Resource owner = claims.computeIfAbsent(identity(target), unused -> input);
                     if (!owner.path().equals(input.path())) {
                       throw new Refusal(
                           FileCode.OUTPUT_CLASH,
-                          Place.of(input.name()),
+                          Place.of(input.toString()),
                           identity(owner.path()).equals(identity(target))
-                              ? "its output would replace the input " + owner.name()
-                              : "its output " + target + " is also that of " + owner.name(),
+                              ? "its output would replace the input " + owner
+                              : "its output " + target + " is also that of " + owner,
                           "choose one direction with --to, or convert them to different folders");
                     }
-                    write(asset.get(), input.path(), target, console, diagnostics);
+                    write(asset.get(), input, target, console, diagnostics);
                   }
                   return "";
                 });
@@ -155,7 +155,8 @@ record FileConversion(
         });
   }
 
-  private void write(Asset read, Path input, Path target, Console console, Diagnostics diagnostics)
+  private void write(
+      Asset read, Resource input, Path target, Console console, Diagnostics diagnostics)
       throws IOException {
     Asset asset = storage.apply(read);
     Form form = Form.byName(target).orElse(formFor(asset.kind()));
@@ -171,18 +172,13 @@ record FileConversion(
           "to convert several files, use --out-dir");
     } else if (form == Form.GLB || form == Form.OBJ) {
       writeForeign(
-          asset,
-          form,
-          new Companions(input, resources, xml, diagnostics),
-          target,
-          console,
-          diagnostics);
+          asset, form, new Companions(input, project, diagnostics), target, console, diagnostics);
     } else if (target.equals(STANDARD_STREAM)) {
-      asset.write(console.out(), form == Form.XML, xml, diagnostics);
+      asset.write(console.out(), form == Form.XML, project.options(), diagnostics);
     } else if (asset.kind().isXml() == (form == Form.XML)
         && to == null
         && !storage.isGiven()
-        && !xml.plain()
+        && !project.options().plain()
         && Files.isRegularFile(target)) {
       // A shell pattern that matches two files must not overwrite the second.
       throw new Refusal(
@@ -192,11 +188,12 @@ record FileConversion(
           "to convert both, use --out-dir; to replace it, add --to "
               + form.name().toLowerCase(Locale.ROOT));
     } else if (asset.kind().isXml() != (form == Form.XML)
-        && identity(target).equals(identity(input))) {
+        && identity(target).equals(identity(input.path()))) {
       throw new Refusal(
           FileCode.OUTPUT_CLASH, place, "its output would replace it", "name another file as OUT");
     } else {
-      AtomicFiles.write(target, out -> asset.write(out, form == Form.XML, xml, diagnostics));
+      AtomicFiles.write(
+          target, out -> asset.write(out, form == Form.XML, project.options(), diagnostics));
     }
   }
 

@@ -14,12 +14,11 @@ import ogx.diagnostic.Diagnostics;
 import ogx.files.asset.Asset;
 import ogx.io.Names;
 import ogx.io.Source;
-import ogx.material.MaterialScript;
-import ogx.material.ScriptText;
-import ogx.material.script.ImportFinder;
 import ogx.material.script.ScriptFiles;
 import ogx.mesh.Mesh;
 import ogx.output.JsonObject;
+import ogx.project.Project;
+import ogx.resource.Resource;
 import ogx.skeleton.Skeleton;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -49,19 +48,19 @@ final class InfoCommand extends Subcommand {
 
   @Override
   int run(Console console) throws IOException {
-    List<Input> inputs = Kinds.list(paths, Kinds::isScriptOrAsset, "meshes, skeletons or scripts");
-    List<Path> others = resources.files();
-    inputs.forEach(input -> others.add(input.path()));
-    var scripts = new ScriptFiles(others, encoding.orUtf8());
+    Project project = Project.of(resources.open(paths, console), encoding.xml());
+    List<Resource> inputs =
+        Kinds.pick(
+            project.resources(), paths, Kinds::isScriptOrAsset, "meshes, skeletons or scripts");
     int failed =
         new Batch(console, debug)
             .print(
                 inputs,
-                Input::name,
+                Resource::toString,
                 (input, diagnostics) -> {
                   Optional<Info> info =
-                      Kinds.isScript(input)
-                          ? Optional.of(script(input.path(), scripts, diagnostics))
+                      ScriptFiles.isScript(input.name())
+                          ? Optional.of(new ScriptInfo(project.script(input, diagnostics)))
                           : read(input, console, diagnostics).map(this::describe);
                   return info.map(found -> show(input, found, input.equals(inputs.get(0))))
                       .orElse("");
@@ -69,34 +68,20 @@ final class InfoCommand extends Subcommand {
     return failed == 0 ? OK : BAD_INPUT;
   }
 
-  private String show(Input input, Info info, boolean first) {
+  private String show(Resource input, Info info, boolean first) {
     if (!json) {
-      return (first ? "" : "\n") + Names.printable(input.name()) + ": " + info.text();
+      return (first ? "" : "\n") + Names.printable(input.toString()) + ": " + info.text();
     }
-    var object = new JsonObject().put("file", input.name());
+    var object = new JsonObject().put("file", input.toString());
     info.addTo(object);
     return object.line();
   }
 
-  private static Info script(Path path, ScriptFiles scripts, Diagnostics diagnostics)
+  private Optional<Asset> read(Resource input, Console console, Diagnostics diagnostics)
       throws IOException {
-    ImportFinder importer = scripts.importer(path);
-    var text = new ScriptText(path.toString(), scripts.read(path).text());
-    return new ScriptInfo(
-        MaterialScript.resolve(
-            text,
-            name -> importer.find(name).map(found -> new ScriptText(found.file(), found.text())),
-            diagnostics));
-  }
-
-  private Optional<Asset> read(Input input, Console console, Diagnostics diagnostics)
-      throws IOException {
-    try (Source source =
-        input.name().equals("-")
-            ? Source.of("-", console.in().readAllBytes())
-            : Source.open(input.path())) {
-      return Asset.read(source, encoding.xml(), diagnostics);
-    }
+    return input.toString().equals("-")
+        ? Asset.read(Source.of("-", console.in().readAllBytes()), encoding.xml(), diagnostics)
+        : Asset.read(input, encoding.xml(), diagnostics);
   }
 
   private Info describe(Asset asset) {

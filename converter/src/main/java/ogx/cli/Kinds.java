@@ -12,6 +12,8 @@ import ogx.files.asset.AssetKind;
 import ogx.io.Nearness;
 import ogx.io.Refusal;
 import ogx.material.script.ScriptFiles;
+import ogx.resource.Resource;
+import ogx.resource.Resources;
 
 /** Picks the scripts, meshes and skeletons among files. */
 final class Kinds {
@@ -35,6 +37,30 @@ final class Kinds {
             .toList();
     requireSome(inputs, paths, what);
     return inputs;
+  }
+
+  /**
+   * Returns the files that were named one by one, whatever they are, and the wanted ones among the
+   * rest. It refuses to find none.
+   */
+  static List<Resource> pickAll(
+      Resources resources, List<Path> paths, Predicate<String> wanted, String what) {
+    var singles = new HashSet<>(paths);
+    List<Resource> files =
+        resources.named().stream()
+            .filter(file -> wanted.test(file.name()) || singles.contains(file.path()))
+            .toList();
+    requireSome(files, paths, what);
+    return files;
+  }
+
+  /** Picks in the same way, but a file that links give several names comes once. */
+  static List<Resource> pick(
+      Resources resources, List<Path> paths, Predicate<String> wanted, String what) {
+    var seen = new HashSet<Path>();
+    return pickAll(resources, paths, wanted, what).stream()
+        .filter(file -> seen.add(Nearness.identity(file.path())))
+        .toList();
   }
 
   /** Refuses a folder, for the commands that work on one file. */

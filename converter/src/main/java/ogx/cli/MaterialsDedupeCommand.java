@@ -28,6 +28,8 @@ import ogx.refactor.dedupe.Mentions;
 import ogx.refactor.dedupe.Plan;
 import ogx.refactor.dedupe.Planner;
 import ogx.refactor.dedupe.Use;
+import ogx.resource.Resource;
+import ogx.resource.Resources;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -59,29 +61,29 @@ final class MaterialsDedupeCommand extends Subcommand {
 
   @Override
   int run(Console console) throws IOException {
-    List<Input> inputs =
-        Kinds.list(
+    Resources all = resources.open(paths, console);
+    List<Resource> inputs =
+        Kinds.pick(
+            all,
             paths,
             name ->
                 ScriptFiles.isScript(name)
                     || Mentions.mayHold(name)
                     || AssetKind.byName(name).filter(AssetKind::isMesh).isPresent(),
             "scripts or meshes");
-    List<Path> importable = new ArrayList<>(inputs.stream().map(Input::path).toList());
-    importable.addAll(resources.files());
-    var files = new ScriptFiles(importable, UTF_8);
+    var files = new ScriptFiles(all, UTF_8);
     var diagnostics = new Diagnostics();
     List<LoadedScript> scripts =
         inputs.stream()
-            .filter(Kinds::isScript)
-            .map(input -> LoadedScript.read(input.path(), files, Severity.WARNING))
+            .filter(input -> ScriptFiles.isScript(input.name()))
+            .map(input -> LoadedScript.read(input, files, Severity.WARNING))
             .toList();
     scripts.forEach(script -> addErrors(script.findings(), diagnostics));
     var uses = new LinkedHashMap<Path, List<Use>>();
     new Batch(console, debug)
-        .<Input, List<Use>>run(
-            inputs.stream().filter(input -> !Kinds.isScript(input)).toList(),
-            Input::name,
+        .<Resource, List<Use>>run(
+            inputs.stream().filter(input -> !ScriptFiles.isScript(input.name())).toList(),
+            Resource::toString,
             (input, found) -> usesIn(input, files, found),
             outcome -> {
               addErrors(outcome.diagnostics(), diagnostics);
@@ -124,13 +126,13 @@ final class MaterialsDedupeCommand extends Subcommand {
   }
 
   /** Of a mesh there is one for each submesh, in order. */
-  private List<Use> usesIn(Input input, ScriptFiles files, Diagnostics diagnostics)
+  private List<Use> usesIn(Resource input, ScriptFiles files, Diagnostics diagnostics)
       throws IOException {
     if (Mentions.mayHold(input.name())) {
-      return Mentions.in(input.path(), files);
+      return Mentions.in(input, files);
     }
     var uses = new ArrayList<Use>();
-    Asset.read(input.path(), encoding.xml(), diagnostics)
+    Asset.read(input, encoding.xml(), diagnostics)
         .ifPresent(
             asset -> {
               for (SubMesh subMesh : asset.mesh().map(mesh -> mesh.subMeshes()).orElse(List.of())) {

@@ -23,8 +23,10 @@ import ogx.mesh.Mesh;
 import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
 import ogx.output.base.Companions;
+import ogx.project.Project;
+import ogx.resource.Resource;
+import ogx.resource.Resources;
 import ogx.scene.Scene;
-import ogx.xml.XmlOptions;
 
 /** A folder that holds a mesh's companions, with one for resources and one for the output. */
 public record Workshop(Path folder, Diagnostics diagnostics) {
@@ -62,9 +64,12 @@ public record Workshop(Path folder, Diagnostics diagnostics) {
     Interchange.write(
         mesh,
         new Companions(
-            folder.resolve("a.mesh"),
-            List.of(Files.createDirectories(folder.resolve("media"))),
-            XmlOptions.defaults(),
+            Resource.of(folder.resolve("a.mesh")),
+            Project.of(
+                Resources.open(
+                    List.of(folder.resolve("a.mesh")),
+                    List.of(Files.createDirectories(folder.resolve("media"))),
+                    diagnostics)),
             diagnostics),
         target,
         diagnostics);

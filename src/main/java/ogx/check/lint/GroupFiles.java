@@ -1,84 +1,46 @@
 package ogx.check.lint;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.zip.ZipFile;
 import ogx.diagnostic.Code;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.CheckCode;
+import ogx.io.FileNames;
 import ogx.io.Hints;
-import ogx.io.Nearness;
+import ogx.resource.Resource;
+import ogx.resource.Resources;
 
 /** The files of a resource group, which Ogre finds by name alone. */
 public final class GroupFiles {
-  /** A file, or an entry of the zip archive at that path. Its name has forward slashes. */
-  private record Entry(String name, Path path, boolean zipped) {}
-
-  private final Map<String, List<Entry>> byLowerName = new HashMap<>();
+  private final Resources resources;
 
   /** Each file name, under its ending and then its stem. */
   private final Map<String, Map<String, String>> namesByEnding = new HashMap<>();
 
-  GroupFiles(List<Path> files) {
-    for (Path file : files) {
-      add(new Entry(Nearness.absolute(file).toString().replace('\\', '/'), file, false));
-      if (lower(file.toString()).endsWith(".zip")) {
-        entriesOf(file).forEach(name -> add(new Entry("/" + name, file, true)));
-      }
+  GroupFiles(Resources resources) {
+    this.resources = resources;
+    for (Resource file : resources.all()) {
+      namesByEnding
+          .computeIfAbsent(ending(file.name()), unused -> new LinkedHashMap<>())
+          .put(stem(file.name()), file.name());
     }
   }
 
-  /** An archive that cannot be read offers nothing, and what it should hold is reported missing. */
-  private static List<String> entriesOf(Path archive) {
-    try (var zip = new ZipFile(archive.toFile(), ISO_8859_1)) {
-      return zip.stream().map(entry -> entry.getName()).toList();
-    } catch (IOException | IllegalArgumentException e) {
-      return List.of();
-    }
-  }
-
-  private void add(Entry entry) {
-    String name = baseName(entry.name);
-    namesByEnding
-        .computeIfAbsent(ending(name), unused -> new LinkedHashMap<>())
-        .put(stem(name), name);
-    byLowerName.computeIfAbsent(lower(name), unused -> new ArrayList<>()).add(entry);
-  }
-
-  private List<Entry> find(String reference, boolean anyCase) {
-    String ending = "/" + reference.replaceFirst("^(?:\\.\\.?/|/)++", "");
-    return byLowerName.getOrDefault(lower(baseName(reference)), List.of()).stream()
-        .filter(
-            entry ->
-                entry.name.regionMatches(
-                    anyCase, entry.name.length() - ending.length(), ending, 0, ending.length()))
-        .toList();
+  private Optional<Resource> find(String reference, boolean anyCase) {
+    return resources.findAll(reference).stream()
+        .filter(file -> file.isNamed(reference, anyCase))
+        .findFirst();
   }
 
   /** Returns whether there is a file of that name in any letter case. */
   boolean has(String reference) {
     return !find(reference, true).isEmpty();
-  }
-
-  /**
-   * Returns the nearest file for a link to a mesh or skeleton, in the form of the linking file if
-   * there is a choice.
-   */
-  public Optional<Path> findAsset(String link, Path from) {
-    var found = new ArrayList<Entry>();
-    forms(link, from).forEach(form -> found.addAll(find(form, true)));
-    found.removeIf(Entry::zipped);
-    return Nearness.nearest(from, found, Entry::path).stream().map(Entry::path).findFirst();
   }
 
   /** XML links to the binary's name, and is compiled together with the XML of that. */
@@ -105,9 +67,9 @@ public final class GroupFiles {
       return;
     }
     String reference = forms.get(forms.size() - 1);
-    Optional<Entry> other = forms.stream().flatMap(form -> find(form, true).stream()).findFirst();
+    Optional<Resource> other =
+        forms.stream().flatMap(form -> find(form, true).stream()).findFirst();
     if (other.isPresent()) {
-      Entry entry = other.get();
       diagnostics.error(
           CheckCode.CASE_MISMATCH,
           place,
@@ -115,7 +77,7 @@ public final class GroupFiles {
               + " `"
               + reference
               + "` is spelled `"
-              + (entry.zipped || reference.contains("/") ? entry.name : baseName(entry.name))
+              + (reference.contains("/") ? other.get().toString() : other.get().name())
               + "` on disk",
           "make the two agree, or it loads only where file names ignore case");
     } else {
@@ -125,7 +87,7 @@ public final class GroupFiles {
   }
 
   private String hint(String reference, Hints hints) {
-    String name = baseName(reference.replace('\\', '/'));
+    String name = FileNames.baseName(reference);
     if (has(name)) {
       return "there is a `" + name + "` elsewhere; name the file without its folder";
     } else if (has(name + ".xml")) {
@@ -145,10 +107,6 @@ public final class GroupFiles {
 
   private static String ending(String name) {
     return lower(name.substring(stem(name).length()));
-  }
-
-  private static String baseName(String path) {
-    return path.substring(path.lastIndexOf('/') + 1);
   }
 
   private static String lower(String name) {

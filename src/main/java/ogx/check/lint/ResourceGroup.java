@@ -4,6 +4,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -16,41 +17,51 @@ import ogx.io.Nearness;
 import ogx.material.script.LoadedScript;
 import ogx.material.script.Resolved;
 import ogx.material.script.ScriptFiles;
+import ogx.resource.Resource;
+import ogx.resource.Resources;
 
 /** Files that Ogre would load together, with all that their scripts define. */
 public final class ResourceGroup {
   /** A material, and the script that defines it. */
   record Definition(Path script, Resolved material) {}
 
+  private final Resources resources;
   private final GroupFiles files;
   private final ScriptFiles reader;
-  private final Map<Path, LoadedScript> scripts = new LinkedHashMap<>();
+  private final Map<Resource, LoadedScript> scripts = new LinkedHashMap<>();
   private final Map<String, List<Definition>> materials = new LinkedHashMap<>();
   private final Map<String, Set<String>> others = new LinkedHashMap<>();
 
-  private ResourceGroup(List<Path> files, Charset charset) {
-    this.files = new GroupFiles(files);
-    this.reader = new ScriptFiles(files, charset);
+  private ResourceGroup(Resources resources, Charset charset) {
+    this.resources = resources;
+    this.files = new GroupFiles(resources);
+    this.reader = new ScriptFiles(resources, charset);
   }
 
-  /** Reads the scripts among some files. Of two materials with one name, the later is at fault. */
-  public static ResourceGroup read(List<Path> files, Charset charset) {
+  /**
+   * Reads the scripts. Of two materials with one name the later is at fault, so those that are only
+   * looked up come first.
+   */
+  public static ResourceGroup read(Resources resources, Charset charset) {
+    var named = new HashSet<>(resources.named());
     var seen = new HashSet<Path>();
-    var group = new ResourceGroup(files, charset);
-    files.stream()
-        .filter(file -> ScriptFiles.isScript(file.toString()) && seen.add(Nearness.identity(file)))
+    var group = new ResourceGroup(resources, charset);
+    resources.all().stream()
+        .filter(file -> ScriptFiles.isScript(file.name()))
+        .filter(file -> file.file().map(path -> seen.add(Nearness.identity(path))).orElse(true))
+        .sorted(Comparator.comparing(named::contains))
         .forEach(group::add);
     return group;
   }
 
-  private void add(Path path) {
-    LoadedScript script = LoadedScript.read(path, reader, Severity.ERROR);
-    scripts.put(Nearness.identity(path), script);
+  private void add(Resource file) {
+    LoadedScript script = LoadedScript.read(file, reader, Severity.ERROR);
+    scripts.put(file, script);
     for (Resolved object : script.resolution().objects()) {
       if (object.keyword().equals("material")) {
         materials
             .computeIfAbsent(object.name(), unused -> new ArrayList<>())
-            .add(new Definition(path, object));
+            .add(new Definition(file.path(), object));
       } else {
         others
             .computeIfAbsent(family(object.keyword()), unused -> new LinkedHashSet<>())
@@ -64,6 +75,10 @@ public final class ResourceGroup {
     return keyword.endsWith("_program") ? "program" : keyword;
   }
 
+  public Resources resources() {
+    return resources;
+  }
+
   public GroupFiles files() {
     return files;
   }
@@ -72,8 +87,8 @@ public final class ResourceGroup {
     return scripts.values();
   }
 
-  public Optional<LoadedScript> script(Path path) {
-    return Optional.ofNullable(scripts.get(Nearness.identity(path)));
+  public Optional<LoadedScript> script(Resource file) {
+    return Optional.ofNullable(scripts.get(file));
   }
 
   List<Definition> definitions(String material) {

@@ -1,25 +1,21 @@
 package ogx.material.script;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
-import java.util.Collection;
-import java.util.HashMap;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import ogx.io.SourceText;
+import ogx.resource.Resource;
+import ogx.resource.Resources;
 
-/** Reads scripts from disk, and finds their imports beside them or else among some other files. */
+/** Reads the scripts among some resources, and finds their imports there. */
 public final class ScriptFiles {
-  private final Map<String, Path> byName = new HashMap<>();
+  private final Resources resources;
   private final Charset charset;
 
-  /** Of other files that share a name, the first is imported. */
-  public ScriptFiles(Collection<Path> others, Charset charset) {
-    others.forEach(file -> byName.putIfAbsent(String.valueOf(file.getFileName()), file));
+  public ScriptFiles(Resources resources, Charset charset) {
+    this.resources = resources;
     this.charset = charset;
   }
 
@@ -29,28 +25,16 @@ public final class ScriptFiles {
     return lower.endsWith(".material") || lower.endsWith(".program");
   }
 
-  public SourceText read(Path script) throws IOException {
-    return new SourceText(script.toString(), Limits.read(script, charset));
+  public SourceText read(Resource script) throws IOException {
+    try (InputStream in = script.open()) {
+      return new SourceText(script.toString(), Limits.read(script.toString(), in, charset));
+    }
   }
 
-  public ImportFinder importer(Path script) {
+  public ImportFinder importer(Resource script) {
     return name -> {
-      Optional<Path> found =
-          beside(script, name)
-              .or(() -> Optional.ofNullable(byName.get(name.substring(name.lastIndexOf('/') + 1))));
+      Optional<Resource> found = resources.find(name, script);
       return found.isEmpty() ? Optional.empty() : Optional.of(read(found.get()));
     };
-  }
-
-  /** Messages quote what is read, so a name may lead out of the folder only to a script. */
-  private static Optional<Path> beside(Path script, String name) {
-    try {
-      Path relative = script.getFileSystem().getPath(name).normalize();
-      boolean allowed = !relative.isAbsolute() && (isScript(name) || !relative.startsWith(".."));
-      return Optional.of(script.resolveSibling(relative))
-          .filter(file -> allowed && Files.isRegularFile(file));
-    } catch (InvalidPathException e) {
-      return Optional.empty();
-    }
   }
 }

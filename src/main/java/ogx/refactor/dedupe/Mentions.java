@@ -1,7 +1,6 @@
 package ogx.refactor.dedupe;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -9,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import ogx.io.SourceText;
 import ogx.material.script.ScriptFiles;
+import ogx.resource.Resource;
 
 /** Finds the materials that particle systems, overlays, compositors and scenes name. */
 public final class Mentions {
@@ -25,12 +25,12 @@ public final class Mentions {
   }
 
   /** Returns uses that cannot be changed, since these files are searched and not parsed. */
-  public static List<Use> in(Path file, ScriptFiles reader) throws IOException {
+  public static List<Use> in(Resource file, ScriptFiles reader) throws IOException {
     SourceText source = reader.read(file);
     var uses = new ArrayList<Use>();
     for (Matcher found = MENTION.matcher(source.text()); found.find(); ) {
       int group = found.start(1) >= 0 ? 1 : 2;
-      uses.add(new Use(file, source.place(found.start(group)), found.group(group), false));
+      uses.add(new Use(file.path(), source.place(found.start(group)), found.group(group), false));
     }
     return uses;
   }

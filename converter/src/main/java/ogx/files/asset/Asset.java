@@ -18,6 +18,7 @@ import ogx.io.AtomicFiles;
 import ogx.io.Source;
 import ogx.io.SourcePlaces;
 import ogx.mesh.Mesh;
+import ogx.resource.Resource;
 import ogx.skeleton.Skeleton;
 import ogx.xml.XmlOptions;
 import ogx.xml.read.DocumentReader;
@@ -49,6 +50,16 @@ public final class Asset {
   public static Optional<Asset> read(Path file, XmlOptions options, Diagnostics diagnostics)
       throws IOException {
     try (Source source = Source.open(file)) {
+      return read(source, options, diagnostics);
+    }
+  }
+
+  public static Optional<Asset> read(Resource file, XmlOptions options, Diagnostics diagnostics)
+      throws IOException {
+    if (file.file().isPresent()) {
+      return read(file.path(), options, diagnostics);
+    }
+    try (Source source = new Source(file.toString(), file.open(), file.size())) {
       return read(source, options, diagnostics);
     }
   }

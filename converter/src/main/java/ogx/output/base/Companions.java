@@ -1,79 +1,46 @@
 package ogx.output.base;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static ogx.io.FileNames.baseName;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import ogx.diagnostic.Diagnostic;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.Severity;
 import ogx.diagnostic.code.InterchangeCode;
-import ogx.files.asset.Asset;
-import ogx.io.FileIndex;
 import ogx.material.Material;
-import ogx.material.MaterialScript;
-import ogx.material.ScriptText;
 import ogx.math.Vec3;
 import ogx.mesh.Mesh;
+import ogx.project.Project;
+import ogx.resource.Resource;
 import ogx.skeleton.Animation;
 import ogx.skeleton.AnimationLink;
 import ogx.skeleton.Keyframe;
 import ogx.skeleton.Skeleton;
 import ogx.skeleton.Track;
-import ogx.xml.XmlOptions;
 
 /**
- * Finds what a mesh refers to, as Ogre does: by file name alone, beside the mesh and then at any
- * depth under some folders. What is missing or unreadable is a warning, as the mesh still has a
- * use.
+ * What one mesh refers to in its project. What is missing or unreadable is a warning, as the mesh
+ * still has a use.
  */
 public final class Companions {
   private static final String HINT = "name the folder that holds it with --resources";
 
-  private final Path source;
-  private final XmlOptions options;
+  private final Resource source;
+  private final Project project;
   private final Diagnostics diagnostics;
-
-  /** By name in lower case, the nearest first. */
-  private final Map<String, List<Path>> files = new HashMap<>();
-
-  private final Set<Path> scripts = new LinkedHashSet<>();
-  private final Map<Path, List<Material>> resolved = new HashMap<>();
   private final Map<String, Optional<Material>> materials = new HashMap<>();
 
-  /**
-   * Lists the files near a mesh. None is read until it is needed.
-   *
-   * @param options whose encoding holds for skeletons and scripts
-   */
-  public Companions(Path source, List<Path> resources, XmlOptions options, Diagnostics diagnostics)
-      throws IOException {
-    this.options = options;
+  public Companions(Resource source, Project project, Diagnostics diagnostics) {
     this.source = source;
+    this.project = project;
     this.diagnostics = diagnostics;
-    var all = new ArrayList<>(FileIndex.beside(source));
-    for (Path folder : resources) {
-      all.addAll(FileIndex.under(folder));
-    }
-    all.forEach(
-        file -> files.computeIfAbsent(key(file.toString()), unused -> new ArrayList<>()).add(file));
-    // Of two scripts that define a material, the one named as the mesh is most likely its own.
-    find(meshName() + ".material").ifPresent(scripts::add);
-    all.stream()
-        .filter(file -> key(file.toString()).endsWith(".material") && Files.isRegularFile(file))
-        .forEach(scripts::add);
   }
 
   /** Returns the mesh's skeleton, with the animations that it borrows as its own. */
@@ -98,19 +65,13 @@ public final class Companions {
   }
 
   private Optional<Skeleton> readSkeleton(String link) throws IOException {
-    // Someone who works on the XML of a mesh has the XML of its skeleton too.
-    List<String> names =
-        key(source.toString()).endsWith(".xml")
-            ? List.of(link + ".xml", link)
-            : List.of(link, link + ".xml");
-    Optional<Path> file = find(names.get(0)).or(() -> find(names.get(1)));
+    Optional<Resource> file = project.resources().findAsset(link, source);
     if (file.isEmpty()) {
       notFound("skeleton", link);
       return Optional.empty();
     }
     var problems = new Diagnostics();
-    Optional<Skeleton> skeleton =
-        Asset.read(file.get(), options, problems).flatMap(Asset::skeleton);
+    Optional<Skeleton> skeleton = project.skeleton(file.get(), problems);
     if (skeleton.isEmpty()) {
       unusable(
           file.get(),
@@ -151,71 +112,27 @@ public final class Companions {
         rest + (value.z() - rest) * scale);
   }
 
-  /** Returns a material, resolved, from the first script that defines it. */
-  public Optional<Material> material(String name) throws IOException {
-    if (!materials.containsKey(name)) {
-      materials.put(name, name.isEmpty() ? Optional.empty() : search(name));
-    }
-    return materials.getOrDefault(name, Optional.empty());
+  /** Returns a material, resolved. */
+  public Optional<Material> material(String name) {
+    return materials.computeIfAbsent(name, this::search);
   }
 
-  private Optional<Material> search(String name) throws IOException {
-    for (Path script : scripts) {
-      List<Material> defined = resolved.get(script);
-      if (defined == null) {
-        ScriptText text = text(script);
-        // Resolving is the slow part, and a script must spell a name, unless it needs escapes.
-        if (!text.text().contains(name) && name.indexOf('"') < 0) {
-          continue;
-        }
-        // A script's own faults are for `check`: most concern other materials, and Ogre goes on
-        // too.
-        defined = MaterialScript.resolve(text, this::imported, new Diagnostics()).materials();
-        resolved.put(script, defined);
-      }
-      Optional<Material> found =
-          defined.stream().filter(material -> material.name().equals(name)).findFirst();
-      if (found.isPresent()) {
-        return found;
-      }
-    }
-    if (!List.of("BaseWhite", "BaseWhiteNoLighting").contains(name)) {
+  private Optional<Material> search(String name) {
+    Optional<Material> found = project.material(name, source);
+    if (found.isEmpty() && !List.of("", "BaseWhite", "BaseWhiteNoLighting").contains(name)) {
       notFound("material", name);
     }
-    return Optional.empty();
+    return found;
   }
 
-  private Optional<ScriptText> imported(String name) throws IOException {
-    Optional<Path> file = find(name);
-    return file.isEmpty() ? Optional.empty() : Optional.of(text(file.get()));
-  }
-
-  private ScriptText text(Path script) throws IOException {
-    return ScriptText.decode(
-        script.toString(), Files.readAllBytes(script), options.encoding().orElse(UTF_8));
-  }
-
-  /** Returns the file of a texture. */
-  public Optional<Path> image(String name) {
-    Optional<Path> file = find(name);
+  /** Returns the file of one of a material's textures. */
+  public Optional<Resource> image(String name, String material) {
+    Optional<Resource> file =
+        project.resources().find(name, project.scriptOf(material, source).orElse(source));
     if (file.isEmpty()) {
       notFound("image", name);
     }
     return file;
-  }
-
-  /** Prefers the exact letter case, but takes any, as Ogre does on Windows. */
-  private Optional<Path> find(String name) {
-    List<Path> found =
-        files.getOrDefault(key(name), List.of()).stream().filter(Files::isRegularFile).toList();
-    return found.stream()
-        .filter(file -> baseName(file.toString()).equals(baseName(name)))
-        .findFirst()
-        .or(() -> found.stream().findFirst());
-  }
-
-  private static String key(String path) {
-    return baseName(path).toLowerCase(Locale.ROOT);
   }
 
   /** Returns the mesh's file name without its endings. */
@@ -237,7 +154,7 @@ public final class Companions {
     diagnostics.note(InterchangeCode.LOST_IN_CONVERSION, place(), message);
   }
 
-  public void unusable(Path file, String reason) {
+  public void unusable(Resource file, String reason) {
     diagnostics.warning(
         InterchangeCode.COMPANION_UNUSABLE, place(), file + " is left out: " + reason);
   }

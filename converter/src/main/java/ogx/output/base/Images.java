@@ -9,14 +9,13 @@ import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.Locale;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import ogx.resource.Resource;
 
 /** Turns the images that Ogre reads into the two kinds that glTF and browsers do. */
 public final class Images {
@@ -33,11 +32,11 @@ public final class Images {
    *
    * @throws IOException with the reason, also if the file is no such image
    */
-  public static WebImage forWeb(Path file) throws IOException {
-    if (Files.size(file) > MAX_FILE_BYTES) {
+  public static WebImage forWeb(Resource file) throws IOException {
+    if (file.size() > MAX_FILE_BYTES) {
       throw new IOException("it is larger than 1 GiB");
     }
-    byte[] bytes = Files.readAllBytes(file);
+    byte[] bytes = file.readAllBytes();
     String start = new String(bytes, 0, Math.min(bytes.length, 4), ISO_8859_1);
     if (start.equals("\211PNG")) {
       return new WebImage("image/png", bytes);

@@ -9,7 +9,6 @@ import de.javagl.jgltf.impl.v2.Sampler;
 import de.javagl.jgltf.impl.v2.Texture;
 import de.javagl.jgltf.impl.v2.TextureInfo;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -27,6 +26,7 @@ import ogx.output.base.FlatMaterial;
 import ogx.output.base.FlatMaterial.Role;
 import ogx.output.base.Images;
 import ogx.output.json.Json;
+import ogx.resource.Resource;
 
 /** Adds materials to a glTF, with their images embedded. */
 final class GlbMaterials {
@@ -172,7 +172,9 @@ final class GlbMaterials {
               + (uvSets.isEmpty() ? "is left out" : "uses the first"));
     }
     Optional<Integer> source =
-        uvSets.isEmpty() ? Optional.empty() : images.computeIfAbsent(image.file(), this::embed);
+        uvSets.isEmpty()
+            ? Optional.empty()
+            : images.computeIfAbsent(image.file(), name -> embed(name, surface.name()));
     return source.map(
         index -> {
           int sampler =
@@ -224,8 +226,8 @@ final class GlbMaterials {
                 new float[] {(float) StrictMath.hypot(map.uu(), map.vu()), (float) scaleV}));
   }
 
-  private Optional<Integer> embed(String name) {
-    Path file = companions.image(name).orElse(null);
+  private Optional<Integer> embed(String name, String material) {
+    Resource file = companions.image(name, material).orElse(null);
     if (file == null) {
       return Optional.empty();
     }

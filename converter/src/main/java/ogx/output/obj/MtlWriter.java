@@ -3,6 +3,7 @@ package ogx.output.obj;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -23,6 +24,7 @@ import ogx.material.UvTransform;
 import ogx.output.base.Companions;
 import ogx.output.base.FlatMaterial;
 import ogx.output.base.FlatMaterial.Role;
+import ogx.resource.Resource;
 
 /** Collects the material library of an OBJ file, and copies its images beside it. */
 final class MtlWriter {
@@ -36,7 +38,7 @@ final class MtlWriter {
   private final Set<String> taken = new HashSet<>();
 
   /** From each copy to its original. */
-  private final Map<Path, Path> copies = new LinkedHashMap<>();
+  private final Map<Path, Resource> copies = new LinkedHashMap<>();
 
   MtlWriter(Companions companions, Path obj) {
     this.companions = companions;
@@ -119,31 +121,34 @@ final class MtlWriter {
           .append(" -o ")
           .append(words(map.uOffset(), 1 - map.vv() - map.vOffset(), 0));
     }
-    text.append(' ').append(reference(image.file()).replaceAll("\\p{Cntrl}", "_")).append('\n');
+    text.append(' ')
+        .append(reference(image.file(), surface.name()).replaceAll("\\p{Cntrl}", "_"))
+        .append('\n');
   }
 
   /**
    * Returns how the library names an image. A missing one keeps its name, for the user to supply.
    */
-  private String reference(String name) throws IOException {
-    Optional<Path> found = companions.image(name);
+  private String reference(String name, String material) throws IOException {
+    Optional<Resource> found = companions.image(name, material);
     if (found.isEmpty()) {
       return FileNames.baseName(name);
     }
-    Path original = found.get();
-    String fileName = String.valueOf(original.getFileName());
+    Resource original = found.get();
+    String fileName = original.name();
     Path copy = obj.resolveSibling(fileName);
     if (!IMAGE.matcher(fileName).matches()) {
       companions.unusable(original, "it is not named as an image");
     } else if (!Files.exists(copy)) {
       copies.putIfAbsent(copy, original);
-    } else if (Files.isDirectory(copy) || Files.mismatch(copy, original) >= 0) {
+    } else if (Files.isDirectory(copy)
+        || !Arrays.equals(Files.readAllBytes(copy), original.readAllBytes())) {
       companions.leftOut(
           "another " + copy + " is in the way, so the MTL file points to " + original);
       return copy.toAbsolutePath()
           .normalize()
           .resolveSibling("")
-          .relativize(original.toAbsolutePath().normalize())
+          .relativize(original.path().toAbsolutePath().normalize())
           .toString()
           .replace('\\', '/');
     }
@@ -152,8 +157,8 @@ final class MtlWriter {
 
   /** Adds the library and the images to the files to write, and returns the library's file name. */
   String addTo(Map<Path, AtomicFiles.Content> files) {
-    for (Map.Entry<Path, Path> copy : copies.entrySet()) {
-      files.put(copy.getKey(), out -> Files.copy(copy.getValue(), out));
+    for (Map.Entry<Path, Resource> copy : copies.entrySet()) {
+      files.put(copy.getKey(), out -> out.write(copy.getValue().readAllBytes()));
     }
     String name = word(String.valueOf(obj.getFileName()).replaceFirst("\\.[^.]*$", ".mtl"));
     files.put(obj.resolveSibling(name), out -> out.write(Names.encode(text.toString())));

@@ -20,6 +20,7 @@ import ogx.material.Statement;
 import ogx.material.TextureUnit;
 import ogx.output.JsonObject;
 import ogx.output.base.Images;
+import ogx.resource.Resource;
 import ogx.review.Entry;
 import ogx.review.Tree;
 
@@ -103,7 +104,7 @@ final class PageMaterials {
         Files.createTempFile(
             "ogx", file.path().toLowerCase(Locale.ROOT).endsWith(".tga") ? ".tga" : ".image");
     try {
-      return Images.forWeb(Files.write(copy, file.bytes()));
+      return Images.forWeb(Resource.of(Files.write(copy, file.bytes())));
     } finally {
       Files.delete(copy);
     }

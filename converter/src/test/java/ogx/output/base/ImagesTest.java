@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
 import javax.imageio.ImageIO;
+import ogx.resource.Resource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -27,7 +28,7 @@ class ImagesTest {
   @TempDir private Path folder;
 
   private int[] pixels(String name, byte[] bytes) throws IOException {
-    Images.WebImage png = Images.forWeb(Files.write(folder.resolve(name), bytes));
+    Images.WebImage png = Images.forWeb(Resource.of(Files.write(folder.resolve(name), bytes)));
     assertEquals("image/png", png.mediaType());
     BufferedImage image = ImageIO.read(new ByteArrayInputStream(png.bytes()));
     return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());

@@ -1,13 +1,16 @@
 package ogx.export;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.export.base.Report;
 import ogx.io.FileNames;
+import ogx.io.LfsPointer;
 import ogx.io.Refusal;
+import ogx.io.Source;
 import ogx.scene.Scene;
 
 /**
@@ -71,7 +74,15 @@ public final class Exporter {
   public Optional<Draft> prepare(Path scene, Diagnostics diagnostics) throws IOException {
     Optional<Scene> read =
         Refusal.attempt(
-            diagnostics, () -> SceneReaders.of(scene).read(scene, options.encoding(), diagnostics));
+            diagnostics,
+            () -> {
+              if (Files.isRegularFile(scene)) {
+                try (Source source = Source.open(scene)) {
+                  LfsPointer.refuse(source);
+                }
+              }
+              return SceneReaders.of(scene).read(scene, options.encoding(), diagnostics);
+            });
     return read.flatMap(contents -> prepare(scene, contents, diagnostics));
   }
 

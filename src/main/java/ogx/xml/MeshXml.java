@@ -3,6 +3,7 @@ package ogx.xml;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -25,6 +26,16 @@ public final class MeshXml {
   public static Optional<Mesh> read(Path file, XmlOptions options, Diagnostics diagnostics)
       throws IOException {
     return DocumentReader.read(file, options.encoding().orElse(null), Mesh.class, diagnostics);
+  }
+
+  /**
+   * Reads a stream to its end, and leaves it open. The result is empty if an error was reported.
+   *
+   * @param name under which reports mention it
+   */
+  public static Optional<Mesh> read(
+      InputStream in, String name, XmlOptions options, Diagnostics diagnostics) throws IOException {
+    return DocumentReader.read(in, name, options.encoding().orElse(null), Mesh.class, diagnostics);
   }
 
   /** Writes XML that loses nothing. The stream is left open. */

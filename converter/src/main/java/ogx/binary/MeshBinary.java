@@ -1,6 +1,7 @@
 package ogx.binary;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -21,6 +22,17 @@ public final class MeshBinary {
     try (Source source = Source.open(file)) {
       return BinaryMeshReader.read(source, new SourcePlaces(source.name()), diagnostics);
     }
+  }
+
+  /**
+   * Reads a stream to its end, and leaves it open. The result is empty if an error was reported.
+   *
+   * @param name under which reports mention it
+   */
+  public static Optional<Mesh> read(InputStream in, String name, Diagnostics diagnostics)
+      throws IOException {
+    return BinaryMeshReader.read(
+        Source.of(name, in.readAllBytes()), new SourcePlaces(name), diagnostics);
   }
 
   /**

@@ -14,6 +14,8 @@ import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import ogx.diagnostic.Diagnostics;
+import ogx.resource.ChangeSet;
+import ogx.resource.Staging;
 
 /** Works on many files on all cores. One bad file stops nothing, and results keep their order. */
 final class Batch {
@@ -27,6 +29,13 @@ final class Batch {
 
   /** What became of one file. The value is absent if the job threw. */
   record Outcome<T, R>(T item, Optional<R> value, Diagnostics diagnostics) {}
+
+  /** The changes for one file, and what to print once they are made. */
+  record Planned(ChangeSet changes, String text) {
+    static Planned nothing() {
+      return new Planned(new ChangeSet(), "");
+    }
+  }
 
   private final Console console;
   private final Failures failures;
@@ -49,6 +58,40 @@ final class Batch {
           failed[0] += outcome.diagnostics().hasErrors() ? 1 : 0;
         });
     return failed[0];
+  }
+
+  /**
+   * Stages what each job plans, commits the plans of those without errors as one, and then prints
+   * their texts. Returns how many failed, which is all of them if the commit does.
+   */
+  <T> int write(List<T> items, Function<T, String> fileName, Job<T, Planned> job)
+      throws IOException {
+    var texts = new ArrayList<String>();
+    var general = new Diagnostics();
+    try (var staging = new Staging()) {
+      run(
+          items,
+          fileName,
+          (item, diagnostics) -> {
+            Planned planned = job.run(item, diagnostics);
+            if (!diagnostics.hasErrors()) {
+              staging.add(planned.changes(), diagnostics);
+            }
+            return planned.text();
+          },
+          outcome -> {
+            console.report(outcome.diagnostics());
+            if (!outcome.diagnostics().hasErrors()) {
+              outcome.value().ifPresent(texts::add);
+            }
+          });
+      if (!staging.commit(general)) {
+        texts.clear();
+      }
+    }
+    console.report(general);
+    console.out().print(String.join("", texts));
+    return items.size() - texts.size();
   }
 
   /** Hands each outcome to {@code next} on the calling thread, in the order of the items. */

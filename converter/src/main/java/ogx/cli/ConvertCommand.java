@@ -51,6 +51,7 @@ final class ConvertCommand extends Subcommand {
       description = "Write XML without extensions, and list what that loses.")
   boolean plain;
 
+  @Mixin ForceOption force = new ForceOption();
   @Mixin StorageOptions storage = new StorageOptions();
   @Mixin EncodingOption encoding = new EncodingOption();
 
@@ -74,7 +75,8 @@ final class ConvertCommand extends Subcommand {
         outDir == null && paths.size() <= 2 && paths.stream().noneMatch(Resources::isLocation);
     Resources files = resources.open(single ? paths.subList(0, 1) : paths, console);
     var conversion =
-        new FileConversion(Project.of(files, encoding.xml().withPlain(plain)), storage, to);
+        new FileConversion(
+            Project.of(files, encoding.xml().withPlain(plain)), storage, to, force.given);
     if (single) {
       return conversion.runOne(
           paths.get(0), paths.size() == 2 ? paths.get(1) : null, console, debug);

@@ -21,10 +21,10 @@ import ogx.diagnostic.code.ModifyCode;
 import ogx.diff.Diff;
 import ogx.files.asset.Asset;
 import ogx.files.asset.AssetKind;
-import ogx.io.AtomicFiles;
 import ogx.io.Names;
 import ogx.io.Refusal;
 import ogx.io.Source;
+import ogx.resource.ChangeSet;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -142,25 +142,21 @@ final class EditCommand extends Subcommand {
       var bytes = new ByteArrayOutputStream();
       if (before.kind().isXml()) {
         bytes.write(edited);
-      } else if (after.mesh().equals(before.mesh()) && after.skeleton().equals(before.skeleton())) {
+      } else if (after.holdsSameAs(before)) {
         return unchanged();
       } else {
         after.write(bytes, false, encoding.xml(), diagnostics);
       }
       if (!diagnostics.hasErrors()) {
-        save(bytes.toByteArray(), after);
+        save(bytes.toByteArray(), after, diagnostics);
       }
       return !diagnostics.hasErrors();
     }
 
-    private void save(byte[] bytes, Asset after) throws IOException {
-      if (!Arrays.equals(original, Files.readAllBytes(file))) {
-        throw new Refusal(
-            FileCode.OUTPUT_CLASH,
-            Place.of(file.toString()),
-            "another program changed it while it was being edited");
+    private void save(byte[] bytes, Asset after, Diagnostics diagnostics) throws IOException {
+      if (!new ChangeSet().watch(file, original).write(file, bytes).commit(diagnostics)) {
+        throw Refusal.alreadyReported();
       }
-      AtomicFiles.write(file, bytes);
       // The old version may have dropped part of the edit, so the diff is of what was really saved.
       Asset saved =
           Asset.read(Source.of(file.toString(), bytes), encoding.xml(), new Diagnostics())

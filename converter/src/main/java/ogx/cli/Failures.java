@@ -2,14 +2,13 @@ package ogx.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 import java.util.Optional;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
+import ogx.io.IoReasons;
 import ogx.io.Refusal;
 import ogx.io.WriteFailure;
 import picocli.CommandLine.ParameterException;
@@ -61,24 +60,14 @@ final class Failures {
       diagnostics.error(
           FileCode.CANNOT_WRITE,
           Place.of(failed.target()),
-          "cannot write it: " + reason(failed.reason()));
+          "cannot write it: " + IoReasons.of(failed.reason()));
     } else {
       String culprit =
           e instanceof FileSystemException named && named.getFile() != null
               ? named.getFile()
               : file;
-      diagnostics.error(FileCode.CANNOT_READ, Place.of(culprit), "cannot read it: " + reason(e));
+      diagnostics.error(
+          FileCode.CANNOT_READ, Place.of(culprit), "cannot read it: " + IoReasons.of(e));
     }
-  }
-
-  private static String reason(IOException e) {
-    if (e instanceof NoSuchFileException) {
-      return "no such file or folder";
-    } else if (e instanceof AccessDeniedException) {
-      return "permission denied";
-    } else if (e instanceof FileSystemException system) {
-      return Objects.requireNonNullElse(system.getReason(), "a file is in the way");
-    }
-    return Objects.requireNonNullElse(e.getMessage(), e.toString());
   }
 }

@@ -14,7 +14,7 @@ import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
 import ogx.files.asset.Asset;
 import ogx.files.asset.AssetKind;
-import ogx.io.AtomicFiles;
+import ogx.files.asset.Overwrites;
 import ogx.io.Plural;
 import ogx.io.Refusal;
 import ogx.io.Source;
@@ -22,16 +22,19 @@ import ogx.mesh.Mesh;
 import ogx.output.Interchange;
 import ogx.output.base.Companions;
 import ogx.project.Project;
+import ogx.resource.ChangeSet;
 import ogx.resource.Resource;
+import ogx.xml.XmlOptions;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What {@code convert} does: it chooses each file's output, and sees that none replaces an input or
  * another output.
  *
+ * @param force whether an output may replace another asset
  * @param to the form that the user asked for, if any
  */
-record FileConversion(Project project, StorageOptions storage, @Nullable Form to) {
+record FileConversion(Project project, StorageOptions storage, @Nullable Form to, boolean force) {
   private static final Path STANDARD_STREAM = Path.of("-");
 
   /** What a file is converted to. */
@@ -71,24 +74,27 @@ record FileConversion(Project project, StorageOptions storage, @Nullable Form to
             name,
             diagnostics,
             () -> {
-              try (Source source =
-                  piped ? Source.of(name, console.in().readAllBytes()) : Source.open(input)) {
-                Optional<Asset> asset = Asset.read(source, project.options(), diagnostics);
-                if (asset.isPresent()) {
-                  Path target =
-                      output != null
-                          ? output
-                          : piped ? STANDARD_STREAM : outputOf(input, asset.get().kind());
-                  write(asset.get(), Resource.of(input), target, console, diagnostics);
-                }
-                return asset;
+              XmlOptions xml = project.options();
+              var changes = new ChangeSet().watch(input);
+              Optional<Asset> asset =
+                  piped
+                      ? Asset.read(Source.of(name, console.in().readAllBytes()), xml, diagnostics)
+                      : Asset.read(input, xml, diagnostics);
+              if (asset.isPresent()) {
+                Path target =
+                    output != null
+                        ? output
+                        : piped ? STANDARD_STREAM : outputOf(input, asset.get().kind());
+                changes.addAll(plan(asset.get(), Resource.of(input), target, console, diagnostics));
               }
+              return !diagnostics.hasErrors() && changes.commit(diagnostics);
             });
     console.report(diagnostics);
     return diagnostics.hasErrors() ? Subcommand.BAD_INPUT : Subcommand.OK;
   }
 
-  int runAll(List<Resource> inputs, Path outDir, Console console, boolean debug) {
+  int runAll(List<Resource> inputs, Path outDir, Console console, boolean debug)
+      throws IOException {
     // Names decide ahead of the work, so that the outcome does not depend on which thread is first.
     var claims = new ConcurrentHashMap<Path, Resource>();
     inputs.forEach(input -> claims.put(identity(input.path()), input));
@@ -101,10 +107,11 @@ record FileConversion(Project project, StorageOptions storage, @Nullable Form to
     }
     int failed =
         new Batch(console, debug)
-            .print(
+            .write(
                 inputs,
                 Resource::toString,
                 (input, diagnostics) -> {
+                  var changes = new ChangeSet().watch(input.path());
                   Optional<Asset> asset = Asset.read(input, project.options(), diagnostics);
                   if (asset.isPresent()) {
                     Path target = outDir.resolve(outputOf(input.relative(), asset.get().kind()));
@@ -118,9 +125,9 @@ record FileConversion(Project project, StorageOptions storage, @Nullable Form to
                               : "its output " + target + " is also that of " + owner,
                           "choose one direction with --to, or convert them to different folders");
                     }
-                    write(asset.get(), input, target, console, diagnostics);
+                    changes.addAll(plan(asset.get(), input, target, console, diagnostics));
                   }
-                  return "";
+                  return new Batch.Planned(changes, "");
                 });
     console
         .out()
@@ -155,7 +162,8 @@ record FileConversion(Project project, StorageOptions storage, @Nullable Form to
         });
   }
 
-  private void write(
+  /** Returns the files to write. What goes to standard output is written at once. */
+  private ChangeSet plan(
       Asset read, Resource input, Path target, Console console, Diagnostics diagnostics)
       throws IOException {
     Asset asset = storage.apply(read);
@@ -171,12 +179,14 @@ record FileConversion(Project project, StorageOptions storage, @Nullable Form to
           "a " + (asset.kind().isMesh() ? "mesh" : "skeleton") + " cannot be written as " + target,
           "to convert several files, use --out-dir");
     } else if (form == Form.GLB || form == Form.OBJ) {
-      writeForeign(
+      return planForeign(
           asset, form, new Companions(input, project, diagnostics), target, console, diagnostics);
     } else if (target.equals(STANDARD_STREAM)) {
       asset.write(console.out(), form == Form.XML, project.options(), diagnostics);
+      return new ChangeSet();
     } else if (asset.kind().isXml() == (form == Form.XML)
         && to == null
+        && !force
         && !storage.isGiven()
         && !project.options().plain()
         && Files.isRegularFile(target)) {
@@ -185,19 +195,26 @@ record FileConversion(Project project, StorageOptions storage, @Nullable Form to
           FileCode.OUTPUT_CLASH,
           place,
           target + " exists, and has the same form as its input",
-          "to convert both, use --out-dir; to replace it, add --to "
-              + form.name().toLowerCase(Locale.ROOT));
+          "to convert both, use --out-dir; to replace it, add --force");
     } else if (asset.kind().isXml() != (form == Form.XML)
         && identity(target).equals(identity(input.path()))) {
       throw new Refusal(
           FileCode.OUTPUT_CLASH, place, "its output would replace it", "name another file as OUT");
-    } else {
-      AtomicFiles.write(
-          target, out -> asset.write(out, form == Form.XML, project.options(), diagnostics));
     }
+    XmlOptions xml = project.options();
+    ChangeSet changes = asset.plan(target, form == Form.XML, xml, diagnostics);
+    if (!force) {
+      Overwrites.refuseAnother(input.path(), read, target, asset, xml, changes);
+    }
+    if (form == Form.XML && !read.isXml()) {
+      Overwrites.keepEditedXml(target, input.path(), xml, changes);
+    } else if (!identity(target).equals(identity(input.path()))) {
+      Overwrites.keepEditedXml(target, xml, changes);
+    }
+    return changes;
   }
 
-  private static void writeForeign(
+  private static ChangeSet planForeign(
       Asset asset,
       Form form,
       Companions companions,
@@ -216,5 +233,6 @@ record FileConversion(Project project, StorageOptions storage, @Nullable Form to
           Place.of(target.toString()),
           "OUT must be a file that ends in " + form.ending());
     }
+    return new ChangeSet();
   }
 }

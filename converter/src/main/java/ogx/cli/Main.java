@@ -21,17 +21,22 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    Console console = Console.system();
-    int status = run(console, args);
-    if (console.out().checkError() && status == Subcommand.OK) {
-      console.err().print("ogx: error: cannot write all of the standard output [cannot-write]\n");
-      status = Subcommand.BAD_INPUT;
-    }
-    System.exit(status);
+    System.exit(run(Console.system(), args));
   }
 
   /** Runs one command line, and returns its exit status. */
   public static int run(Console console, String... args) {
+    int status = dispatch(console, args);
+    if (!console.out().checkError()) {
+      return status;
+    }
+    console.err().print("ogx: error: cannot write all of the standard output [cannot-write]\n");
+    // To these two, as to diff(1), 1 is an answer and not a failure.
+    boolean answers = args.length > 0 && List.of("diff", "merge").contains(args[0]);
+    return Math.max(status, answers ? Subcommand.BAD_USAGE : Subcommand.BAD_INPUT);
+  }
+
+  private static int dispatch(Console console, String... args) {
     List<String> words = Arrays.asList(args);
     if (words.equals(List.of("--version"))) {
       console.out().print("ogx " + version() + "\n");
@@ -65,7 +70,7 @@ public final class Main {
       }
     }
     if (args.length > 1 && HELP.contains(args[0]) && !HELP.contains(args[1])) {
-      return run(
+      return dispatch(
           console,
           Stream.concat(words.stream().skip(1), Stream.of("--help")).toArray(String[]::new));
     }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -51,10 +52,26 @@ class MeshLimitsTest {
 
   @Test
   void bothFormsRefuseMorePosesThanAKeyCanNumber() {
-    Mesh mesh = mesh(3, Indices.NONE).withPoses(Collections.nCopies(65_536, EMPTY_POSE));
+    assertRefused("at most 65535 poses", binary(posed(65_536)));
 
-    assertRefused("at most 65535 poses", binary(mesh));
-    assertRefused("at most 65535 poses", Documents.read(Documents.write(mesh)).diagnostics());
+    // The poses come last in a binary, so one more is a copy of its tail.
+    byte[] full = Binaries.write(posed(65_535));
+    int poseLength = Binaries.write(posed(2)).length - Binaries.write(posed(1)).length;
+    byte[] over = Arrays.copyOf(full, full.length + poseLength);
+    System.arraycopy(full, full.length - poseLength, over, full.length, poseLength);
+    var diagnostics = new Diagnostics();
+    Binaries.read(over, diagnostics);
+    assertRefused("at most 65535 poses", diagnostics);
+
+    String xml = Documents.write(posed(1));
+    String pose = xml.substring(xml.indexOf("<pose "), xml.indexOf("</poses>"));
+    assertRefused(
+        "at most 65535 poses",
+        Documents.read(xml.replace(pose, pose.repeat(65_536))).diagnostics());
+  }
+
+  private static Mesh posed(int poseCount) {
+    return mesh(3, Indices.NONE).withPoses(Collections.nCopies(poseCount, EMPTY_POSE));
   }
 
   @Test
@@ -116,7 +133,7 @@ class MeshLimitsTest {
 
   private static Diagnostics binary(Mesh mesh) {
     var diagnostics = new Diagnostics();
-    Binaries.read(Binaries.write(mesh), diagnostics);
+    Binaries.write(mesh, diagnostics);
     return diagnostics;
   }
 

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
+import ogx.io.LfsPointer;
 import ogx.io.Names;
 import ogx.io.Refusal;
 
@@ -44,6 +45,7 @@ public final class Limits {
           Place.of(name),
           "a script may have at most " + (BYTES >> 20) + " MiB");
     }
+    LfsPointer.refuse(name, bytes);
     return Names.decode(bytes, charset);
   }
 

@@ -4,6 +4,7 @@ import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
 
 import java.io.CharConversionException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.UnsupportedEncodingException;
 import java.nio.charset.CharacterCodingException;
@@ -18,6 +19,7 @@ import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
 import ogx.diagnostic.code.MeshCode;
+import ogx.io.LfsPointer;
 import ogx.io.Refusal;
 import ogx.io.Source;
 import ogx.io.SourcePlaces;
@@ -57,6 +59,19 @@ public final class DocumentReader {
     }
   }
 
+  /** Reads a stream to its end, as {@link #read(Class)} does, and leaves it open. */
+  public static <T> Optional<T> read(
+      InputStream in,
+      String name,
+      @Nullable Charset encoding,
+      Class<T> wanted,
+      Diagnostics diagnostics)
+      throws IOException {
+    return new DocumentReader(
+            Source.of(name, in.readAllBytes()), encoding, new SourcePlaces(name), diagnostics)
+        .read(wanted);
+  }
+
   /** Sends every row through the general path, so that tests can compare the two. */
   DocumentReader untuned() {
     tuned = false;
@@ -69,6 +84,7 @@ public final class DocumentReader {
   }
 
   private Object parse(Class<?> wanted) throws IOException {
+    LfsPointer.refuse(source);
     var bytes = new TagStream(source.stream());
     CheckedParser parser = null;
     try {

@@ -18,6 +18,7 @@ import ogx.diagnostic.code.MeshCode;
 import ogx.mesh.Indices;
 import ogx.mesh.Lod;
 import ogx.mesh.Mesh;
+import ogx.mesh.rules.WriteCheck;
 import ogx.skeleton.BaseKey;
 import ogx.skeleton.Skeleton;
 import ogx.xml.dialect.ExtensionWords;
@@ -39,15 +40,21 @@ public final class DocumentWriter {
   }
 
   public void write(Mesh mesh, OutputStream stream) throws IOException {
+    Optional<Mesh> checked = WriteCheck.of(mesh, place, diagnostics);
+    if (checked.isEmpty()) {
+      return;
+    }
     if (mesh.lod().filter(DocumentWriter::hasUndrawnIndices).isPresent()) {
       diagnostics.warning(
           MeshCode.IGNORED_DATA, place, "indices that no level of detail draws are dropped");
     }
-    write("mesh", new XmlMeshWriter(mesh), stream);
+    write("mesh", new XmlMeshWriter(checked.get()), stream);
   }
 
   public void write(Skeleton skeleton, OutputStream stream) throws IOException {
-    write("skeleton", new XmlSkeletonWriter(skeleton), stream);
+    if (WriteCheck.passes(skeleton, place, diagnostics)) {
+      write("skeleton", new XmlSkeletonWriter(skeleton), stream);
+    }
   }
 
   private static boolean hasUndrawnIndices(Lod lod) {

@@ -80,8 +80,11 @@ class TunedPathTest {
     Mesh mesh = Mesh.of(List.of(SubMesh.of("A", geometry, Indices.of(corners))));
     assertEquals(mesh, Documents.read(Documents.write(mesh)).mesh());
 
-    corners[3 * 8000] = 5000;
-    String xml = Documents.write(Mesh.of(List.of(SubMesh.of("A", geometry, Indices.of(corners)))));
+    String face = "<face v1=\"%d\" v2=\"%d\"";
+    int second = corners[3 * 8000 + 1];
+    String xml =
+        Documents.write(mesh)
+            .replace(face.formatted(corners[3 * 8000], second), face.formatted(5000, second));
 
     // Five lines come before the first face.
     assertEquals("8006 error index-out-of-range", Documents.read(xml).findings());

@@ -25,6 +25,7 @@ import ogx.mesh.SubMesh;
 import ogx.mesh.SubMeshName;
 import ogx.mesh.TextureAlias;
 import ogx.mesh.rules.MeshRules;
+import ogx.mesh.rules.ReferenceCheck;
 
 /** Reads a binary mesh of any version from 1.10 to 1.100. */
 public final class BinaryMeshReader {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.math.Vec3;
@@ -15,6 +16,7 @@ import ogx.mesh.Operation;
 import ogx.mesh.SubMesh;
 import ogx.mesh.SubMeshName;
 import ogx.mesh.TextureAlias;
+import ogx.mesh.rules.WriteCheck;
 
 /** Writes a binary mesh of any version from 1.30 to 1.100. */
 public final class BinaryMeshWriter {
@@ -48,7 +50,11 @@ public final class BinaryMeshWriter {
   /** Writes the mesh, and reports at the given place what its version cannot hold. */
   public static void write(Mesh mesh, OutputStream out, Place place, Diagnostics diagnostics)
       throws IOException {
-    Mesh fitted = new Downgrade(mesh, place, diagnostics).fitted();
+    Optional<Mesh> checked = WriteCheck.of(mesh, place, diagnostics);
+    if (checked.isEmpty()) {
+      return;
+    }
+    Mesh fitted = new Downgrade(checked.get(), place, diagnostics).fitted();
     ChunkWriter.writeFile(
         out,
         fitted.storage().byteOrder(),

@@ -8,6 +8,7 @@ import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.MeshCode;
 import ogx.math.Vec3;
+import ogx.mesh.rules.WriteCheck;
 import ogx.skeleton.Animation;
 import ogx.skeleton.AnimationLink;
 import ogx.skeleton.BlendMode;
@@ -37,6 +38,9 @@ public final class BinarySkeletonWriter {
   public static void write(
       Skeleton skeleton, OutputStream out, Place place, Diagnostics diagnostics)
       throws IOException {
+    if (!WriteCheck.passes(skeleton, place, diagnostics)) {
+      return;
+    }
     var writer = new BinarySkeletonWriter(skeleton);
     if (!writer.hasBlendMode && skeleton.blendMode() != BlendMode.AVERAGE) {
       diagnostics.warning(

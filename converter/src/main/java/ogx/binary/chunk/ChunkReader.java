@@ -11,6 +11,7 @@ import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
 import ogx.diagnostic.code.MeshCode;
+import ogx.io.LfsPointer;
 import ogx.io.Names;
 import ogx.io.Refusal;
 import ogx.io.Source;
@@ -49,6 +50,7 @@ final class ChunkReader {
     if (source.size() > MAX_FILE_SIZE) {
       throw new Refusal(FileCode.LIMIT_EXCEEDED, file, "a binary file may have at most 2 GiB");
     }
+    LfsPointer.refuse(source);
     int id = u16();
     if (id != FILE_ID && id != FILE_ID >> 8) {
       throw new Refusal(

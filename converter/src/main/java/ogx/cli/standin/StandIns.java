@@ -1,6 +1,5 @@
 package ogx.cli.standin;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -11,10 +10,12 @@ import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
 import ogx.files.asset.Asset;
-import ogx.io.AtomicFiles;
+import ogx.files.asset.Overwrites;
+import ogx.io.IoReasons;
 import ogx.io.Names;
 import ogx.io.Refusal;
 import ogx.io.WriteFailure;
+import ogx.resource.ChangeSet;
 import ogx.xml.XmlOptions;
 
 /** The entry point of the launchers that stand in for Ogre's tools. */
@@ -74,20 +75,26 @@ public final class StandIns {
     }
     var diagnostics = new Diagnostics();
     try {
+      var changes = new ChangeSet().watch(source);
       Optional<Asset> read = Asset.read(source, XmlOptions.defaults(), diagnostics);
       if (read.isPresent()) {
         Asset changed = tool.change(read.get(), flags, diagnostics);
-        var bytes = new ByteArrayOutputStream();
-        changed.write(bytes, tool.writesXml(read.get()), XmlOptions.defaults(), diagnostics);
+        boolean asXml = tool.writesXml(read.get());
+        changes.addAll(changed.plan(target, asXml, XmlOptions.defaults(), diagnostics));
+        if (asXml && !read.get().isXml()) {
+          Overwrites.keepEditedXml(target, source, XmlOptions.defaults(), changes);
+        }
         if (!diagnostics.hasErrors()) {
-          AtomicFiles.write(target, bytes::writeTo);
+          changes.commit(diagnostics);
         }
       }
     } catch (Refusal refusal) {
       refusal.reportTo(diagnostics);
     } catch (WriteFailure e) {
       diagnostics.error(
-          FileCode.CANNOT_WRITE, Place.of(e.target()), "cannot write it: " + e.reason());
+          FileCode.CANNOT_WRITE,
+          Place.of(e.target()),
+          "cannot write it: " + IoReasons.of(e.reason()));
     } catch (IOException e) {
       diagnostics.error(
           FileCode.CANNOT_READ,

@@ -1,4 +1,4 @@
-package ogx.binary.chunk;
+package ogx.mesh.rules;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,20 +15,19 @@ import ogx.mesh.Lod;
 import ogx.mesh.Mesh;
 import ogx.mesh.SubMesh;
 import ogx.mesh.VertexAnimation;
-import ogx.mesh.rules.MeshRules;
 
-/** Checks the indices of a binary mesh, whose chunks may come in any order, once all are read. */
-final class ReferenceCheck {
+/** Checks the indices of a whole mesh: one to be written, or a binary whose chunks are all read. */
+public final class ReferenceCheck {
   private final SourcePlaces places;
   private final Diagnostics diagnostics;
 
-  ReferenceCheck(SourcePlaces places, Diagnostics diagnostics) {
+  public ReferenceCheck(SourcePlaces places, Diagnostics diagnostics) {
     this.places = places;
     this.diagnostics = diagnostics;
   }
 
   /** Returns the mesh without the weights that the engine ignores. */
-  Mesh checked(Mesh mesh) {
+  public Mesh checked(Mesh mesh) {
     mesh.lod().ifPresent(lod -> limitIndices(mesh, lod));
     var subMeshes = new ArrayList<SubMesh>();
     for (SubMesh subMesh : mesh.subMeshes()) {

@@ -1,0 +1,150 @@
+package ogx.files.asset;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static ogx.io.Nearness.identity;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import ogx.diagnostic.Diagnostics;
+import ogx.diagnostic.Place;
+import ogx.diagnostic.code.FileCode;
+import ogx.io.FileNames;
+import ogx.io.Refusal;
+import ogx.resource.ChangeSet;
+import ogx.xml.XmlOptions;
+
+/** Decides when an output may replace the file that is there, so that nobody's work is lost. */
+public final class Overwrites {
+  private static final String FORCE_HINT = "to replace it, add --force";
+
+  private Overwrites() {}
+
+  /**
+   * Refuses to write a page, a GLB or the like over a mesh, a skeleton, a script or an image.
+   *
+   * @param what names the output, such as "the page"
+   */
+  public static void refuseAsset(Path target, String what) throws IOException {
+    String name = String.valueOf(target.getFileName());
+    boolean asset =
+        AssetKind.byName(name).isPresent()
+            || name.matches(
+                "(?is).*\\.(material|program|particle|compositor|overlay|fontdef|scene|fbx|blend|dae|3ds|png|jpe?g|dds|tga|zip)");
+    if (asset && holdsSomething(target)) {
+      throw new Refusal(
+          FileCode.OUTPUT_CLASH,
+          Place.of(target.toString()),
+          what + " would replace this asset",
+          "name another file; " + FORCE_HINT);
+    }
+  }
+
+  /**
+   * Refuses an output that is plainly another asset, as when a shell pattern matches two files. An
+   * earlier result of the same input may be replaced. Where it could be either, a backup is
+   * planned.
+   *
+   * @param source the input's file, which for a standard stream does not exist
+   */
+  public static void refuseAnother(
+      Path source, Asset input, Path target, Asset result, XmlOptions options, ChangeSet changes)
+      throws IOException {
+    boolean namesake = stem(source).equalsIgnoreCase(stem(target));
+    boolean beside =
+        identity(source.resolveSibling("")).equals(identity(target.resolveSibling("")));
+    Optional<Asset> there =
+        holdsSomething(target) && !(namesake && beside)
+            ? Asset.read(target, options, new Diagnostics())
+            : Optional.empty();
+    if (there.isEmpty() || agree(there.get(), result)) {
+      return;
+    }
+    Kinship kin = Kinship.of(there.get(), input, result);
+    // An input that was saved after its last result may have become anything.
+    boolean revised = !Files.isRegularFile(source) || isNewer(source, target);
+    boolean onePattern =
+        beside && AssetKind.byName(source.toString()).equals(AssetKind.byName(target.toString()));
+    boolean likely = kin.names() || (kin.shape() && !onePattern);
+    if ((kin.names() && kin.shape()) || (namesake && (revised || likely))) {
+      return;
+    } else if (!revised || !likely) {
+      throw new Refusal(
+          FileCode.OUTPUT_CLASH,
+          input.places().file(),
+          "its output would replace "
+              + target
+              + ", which is another "
+              + (there.get().kind().isMesh() ? "mesh" : "skeleton"),
+          "for several inputs, use --out-dir; " + FORCE_HINT);
+    } else if (onePattern && !kin.outline()) {
+      changes.keepBackup(target, "it may be another asset than " + source);
+    }
+  }
+
+  private static String stem(Path file) {
+    return String.valueOf(file.getFileName())
+        .replaceFirst("(?i)(\\.mesh|\\.skeleton)?(\\.xml)?$", "");
+  }
+
+  private static boolean isNewer(Path file, Path other) throws IOException {
+    return Files.getLastModifiedTime(file).compareTo(Files.getLastModifiedTime(other)) > 0;
+  }
+
+  /**
+   * Plans a backup of XML that holds an edit which was never compiled: it is newer than its binary,
+   * and says something else.
+   */
+  public static void keepEditedXml(Path xml, Path binary, XmlOptions options, ChangeSet changes)
+      throws IOException {
+    if (holdsSomething(xml)
+        && Files.isRegularFile(binary)
+        && isNewer(xml, binary)
+        && !isTextOf(binary, xml, options)) {
+      changes.keepBackup(xml, "it is newer than " + binary + " and differs from it");
+    }
+  }
+
+  /** Does the same for XML whose binary lies beside it. */
+  public static void keepEditedXml(Path xml, XmlOptions options, ChangeSet changes)
+      throws IOException {
+    if (AssetKind.hasXmlEnding(xml.toString())) {
+      keepEditedXml(xml, xml.resolveSibling(FileNames.stem(xml)), options, changes);
+    }
+  }
+
+  /** Compares what the two say, so that neither the version nor plain XML counts as an edit. */
+  private static boolean isTextOf(Path binary, Path xml, XmlOptions options) throws IOException {
+    var ignored = new Diagnostics();
+    Optional<Asset> compiled = Asset.read(binary, options, ignored);
+    if (compiled.isEmpty()) {
+      return false;
+    }
+    String text = Files.readString(xml, ISO_8859_1).replace("\r\n", "\n");
+    for (boolean plain : List.of(false, true)) {
+      var written = new ByteArrayOutputStream();
+      compiled.get().write(written, true, options.withPlain(plain), ignored);
+      if (written.toString(ISO_8859_1).equals(text)) {
+        return true;
+      }
+    }
+    Optional<Asset> edited = Asset.read(xml, options, ignored);
+    return edited.isPresent() && !text.contains("<!--") && agree(edited.get(), compiled.get());
+  }
+
+  private static boolean agree(Asset first, Asset second) {
+    if (first instanceof Asset.OfMesh one && second instanceof Asset.OfMesh other) {
+      return one.model().withStorage(other.model().storage()).equals(other.model());
+    }
+    return first instanceof Asset.OfSkeleton one
+        && second instanceof Asset.OfSkeleton other
+        && one.model().withStorage(other.model().storage()).equals(other.model());
+  }
+
+  private static boolean holdsSomething(Path file) throws IOException {
+    return Files.isRegularFile(file) && Files.size(file) > 0;
+  }
+}

@@ -45,6 +45,11 @@
       <version>1.10.8</version>
     </dependency>
     <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-webp</artifactId>
+      <version>3.15.0</version>
+    </dependency>
+    <dependency>
       <groupId>io.github.earcut4j</groupId>
       <artifactId>earcut4j</artifactId>
       <version>2.2.2</version>

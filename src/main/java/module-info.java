@@ -1,11 +1,13 @@
 /** Ogre's meshes, skeletons and materials: their models, XML, export, changes, checks and diffs. */
-// The converter is compiled later, and earcut4j has no descriptor.
+// The converter is compiled later, and earcut4j and the WebP reader have no descriptors.
 @SuppressWarnings({"module", "requires-automatic"})
 module ogx.core {
   requires static transitive org.jspecify;
   requires com.ctc.wstx;
   requires com.fasterxml.jackson.core;
+  requires com.twelvemonkeys.imageio.webp;
   requires earcut4j;
+  requires java.desktop;
   requires java.xml;
   requires ogx.schema;
   requires org.codehaus.stax2;
@@ -34,6 +36,10 @@ module ogx.core {
   exports ogx.diff.report to
       ogx.converter;
   exports ogx.diff.surface to
+      ogx.converter;
+  exports ogx.appearance to
+      ogx.converter;
+  exports ogx.image to
       ogx.converter;
   exports ogx.geometry to
       ogx.converter;

@@ -36,7 +36,7 @@ class ArchitectureTest {
       io
       geometry
       resource skeleton
-      mesh
+      image mesh
       animation material
       appearance xml
       scene transform
@@ -111,6 +111,7 @@ class ArchitectureTest {
 
   @Test
   void librariesStayWhereTheyAreNeeded() {
+    confine("javax.imageio..", "ogx.image");
     confine("org.lwjgl..", "ogx.input..", "ogx.meshopt");
     confine("jakarta.xml.bind..", "ogx.xml..", "ogx.scene.dotscene", "ogx.export");
     // Both are optional for those who use the converter as a library.

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import ogx.image.Images;
 import ogx.io.FileNames;
 import ogx.material.Blend;
 import ogx.material.Colour;
@@ -24,7 +25,6 @@ import ogx.material.UvTransform;
 import ogx.output.base.Companions;
 import ogx.output.base.FlatMaterial;
 import ogx.output.base.FlatMaterial.Role;
-import ogx.output.base.Images;
 import ogx.output.json.Json;
 import ogx.resource.Resource;
 
@@ -232,7 +232,7 @@ final class GlbMaterials {
       return Optional.empty();
     }
     try {
-      Images.WebImage image = Images.forWeb(file);
+      Images.WebImage image = Images.forWeb(name, Images.bytesOf(file));
       String stem = FileNames.baseName(name).replaceFirst("\\.[^.]*$", "");
       var made = new Image();
       made.setName(stem);

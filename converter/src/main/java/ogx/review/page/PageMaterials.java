@@ -1,26 +1,22 @@
 package ogx.review.page;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.DiffCode;
+import ogx.image.Images;
 import ogx.material.Colour;
 import ogx.material.Pass;
 import ogx.material.Statement;
 import ogx.material.TextureUnit;
 import ogx.output.JsonObject;
-import ogx.output.base.Images;
-import ogx.resource.Resource;
 import ogx.review.Entry;
 import ogx.review.Tree;
 
@@ -84,7 +80,7 @@ final class PageMaterials {
         file,
         unused -> {
           try {
-            Images.WebImage image = forWeb(file);
+            Images.WebImage image = Images.forWeb(name, file.bytes());
             return images.computeIfAbsent(
                 "data:"
                     + image.mediaType()
@@ -96,18 +92,6 @@ final class PageMaterials {
             return -1;
           }
         });
-  }
-
-  /** An image in a commit has no file of its own, and the decoder needs one. */
-  private static Images.WebImage forWeb(Entry file) throws IOException {
-    Path copy =
-        Files.createTempFile(
-            "ogx", file.path().toLowerCase(Locale.ROOT).endsWith(".tga") ? ".tga" : ".image");
-    try {
-      return Images.forWeb(Resource.of(Files.write(copy, file.bytes())));
-    } finally {
-      Files.delete(copy);
-    }
   }
 
   void missing(Entry user, String what) {

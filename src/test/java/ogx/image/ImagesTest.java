@@ -1,4 +1,4 @@
-package ogx.output.base;
+package ogx.image;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -10,14 +10,10 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
 import javax.imageio.ImageIO;
-import ogx.resource.Resource;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class ImagesTest {
   /** Two by two, bottom row first: a run of two reds, then a green and a half-clear blue. */
@@ -25,10 +21,8 @@ class ImagesTest {
       HexFormat.of()
           .parseHex("00000a000000000000000000020002002008" + "810000ffff" + "0100ff00ffff000080");
 
-  @TempDir private Path folder;
-
   private int[] pixels(String name, byte[] bytes) throws IOException {
-    Images.WebImage png = Images.forWeb(Resource.of(Files.write(folder.resolve(name), bytes)));
+    Images.WebImage png = Images.forWeb(name, bytes);
     assertEquals("image/png", png.mediaType());
     BufferedImage image = ImageIO.read(new ByteArrayInputStream(png.bytes()));
     return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());

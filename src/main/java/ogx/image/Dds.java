@@ -1,4 +1,4 @@
-package ogx.output.base;
+package ogx.image;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -15,9 +15,13 @@ final class Dds {
 
   private Dds() {}
 
+  static Images.Size size(ByteBuffer in) {
+    return new Images.Size(in.getInt(16), in.getInt(12));
+  }
+
   static BufferedImage decode(ByteBuffer in) throws IOException {
-    int height = in.getInt(12);
-    int width = in.getInt(16);
+    int height = size(in).height();
+    int width = size(in).width();
     int flags = in.getInt(80);
     in.position(HEADER);
     if ((flags & HAS_FOUR_CC) == 0) {

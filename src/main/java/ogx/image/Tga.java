@@ -1,4 +1,4 @@
-package ogx.output.base;
+package ogx.image;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -16,22 +16,29 @@ final class Tga {
 
   private Tga() {}
 
+  static Images.Size size(ByteBuffer in) throws IOException {
+    int kind = in.get(2) & ~IN_RUNS;
+    if (kind < PALETTE || kind > GREY || in.get(16) < 8 || in.get(16) > 32) {
+      throw new IOException("it is no kind of TGA that ogx reads");
+    }
+    return new Images.Size(in.getChar(12), in.getChar(14));
+  }
+
   static BufferedImage decode(ByteBuffer in) throws IOException {
+    int width = size(in).width();
+    int height = size(in).height();
     int kind = in.get(2) & ~IN_RUNS;
     boolean inRuns = (in.get(2) & IN_RUNS) != 0;
     int depth = in.get(16);
     int order = in.get(17);
     int colourDepth = kind == PALETTE ? in.get(7) : depth;
-    if (kind < PALETTE || kind > GREY || depth < 8 || depth > 32) {
-      throw new IOException("it is no kind of TGA that ogx reads");
-    }
+
     in.position(HEADER + (in.get(0) & 0xFF));
     int[] palette = new int[in.get(1) == 0 ? 0 : in.getChar(3) + in.getChar(5)];
     for (int i = in.getChar(3); i < palette.length; i++) {
       palette[i] = colour(Images.unsigned(in, (in.get(7) + 7) / 8), in.get(7));
     }
-    int width = in.getChar(12);
-    int height = in.getChar(14);
+
     BufferedImage image =
         Images.blank(
             width,

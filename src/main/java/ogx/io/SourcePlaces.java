@@ -1,5 +1,8 @@
 package ogx.io;
 
+import java.util.EnumMap;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.HashMap;
 import java.util.Map;
 import ogx.diagnostic.Place;
@@ -22,6 +25,25 @@ public final class SourcePlaces {
     ANIMATION_LINK
   }
 
+  /** Where a name of something outside the file can stand. */
+  public enum Slot {
+    MATERIAL,
+    ALIASED_TEXTURE,
+    SKELETON,
+    /** The mesh of a manual level of detail. */
+    LEVEL,
+    /** The skeleton from which another borrows animations. */
+    LENDER
+  }
+
+  /**
+   * Where a name starts in a binary.
+   *
+   * @param chunks the starts of those that hold it, whose lengths change with it
+   */
+  public record StoredName(int offset, int[] chunks) {}
+
+  private final Map<Slot, List<StoredName>> names = new EnumMap<>(Slot.class);
   private final Place file;
   private final Map<String, Place> places = new HashMap<>();
 
@@ -37,6 +59,15 @@ public final class SourcePlaces {
   /** Returns a part's place, or the whole file if it has none. */
   public Place of(Part part, int index) {
     return places.getOrDefault(part.name() + index, file);
+  }
+
+  public void addName(Slot slot, StoredName name) {
+    names.computeIfAbsent(slot, unused -> new ArrayList<>()).add(name);
+  }
+
+  /** Returns a binary's names of one slot, in the order of the file. */
+  public List<StoredName> names(Slot slot) {
+    return names.getOrDefault(slot, List.of());
   }
 
   public Place file() {

@@ -1,5 +1,6 @@
 package ogx.binary.chunk;
 
+import ogx.io.SourcePlaces.Slot;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -42,7 +43,7 @@ public final class BinaryMeshReader {
 
   private BinaryMeshReader(Source source, SourcePlaces places, Diagnostics diagnostics)
       throws IOException {
-    this.in = new ChunkReader(source, "mesh");
+    this.in = new ChunkReader(source, "mesh", places);
     this.places = places;
     this.diagnostics = diagnostics;
     this.version = version();
@@ -142,7 +143,7 @@ public final class BinaryMeshReader {
       case MeshChunk.SUB_MESH -> subMeshes.add(subMesh());
       case MeshChunk.SKELETON_LINK -> {
         places.put(Part.SKELETON_LINK, 0, in.chunk());
-        mesh = mesh.withSkeletonLink(in.string());
+        mesh = mesh.withSkeletonLink(in.reference(Slot.SKELETON));
       }
       case MeshChunk.SHARED_WEIGHT -> weight(sharedWeights, 0);
       case MeshChunk.LOD -> {
@@ -170,7 +171,7 @@ public final class BinaryMeshReader {
     int target = subMeshes.size() + 1;
     MeshRules.limitParts(target, "submeshes", in.chunk());
     places.put(Part.SUB_MESH, subMeshes.size(), in.chunk());
-    String material = in.string();
+    String material = in.reference(Slot.MATERIAL);
     boolean shared = in.bool();
     Indices indices = data.indices(in.count(2, "indices"), in.bool());
     SubMesh subMesh = SubMesh.of(material, indices);
@@ -187,7 +188,7 @@ public final class BinaryMeshReader {
       if (in.enter(MeshChunk.WEIGHT)) {
         weight(weights, target);
       } else if (in.enter(MeshChunk.TEXTURE_ALIAS)) {
-        aliases.add(new TextureAlias(in.string(), in.string()));
+        aliases.add(new TextureAlias(in.string(), in.reference(Slot.ALIASED_TEXTURE)));
       } else if (in.enter(MeshChunk.OPERATION)) {
         subMesh = subMesh.withOperation(operation(in.u16()));
         hasOperation = true;

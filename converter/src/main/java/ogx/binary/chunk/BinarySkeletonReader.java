@@ -1,5 +1,6 @@
 package ogx.binary.chunk;
 
+import ogx.io.SourcePlaces.Slot;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +37,7 @@ public final class BinarySkeletonReader {
 
   private BinarySkeletonReader(Source source, SourcePlaces places, Diagnostics diagnostics)
       throws IOException {
-    this.in = new ChunkReader(source, "skeleton");
+    this.in = new ChunkReader(source, "skeleton", places);
     this.places = places;
     this.diagnostics = diagnostics;
     this.assembly = new SkeletonAssembly(places, diagnostics);
@@ -84,7 +85,7 @@ public final class BinarySkeletonReader {
         assembly.addAnimation(animation(), in.chunk());
       } else if (in.enter(SkeletonChunk.LINK)) {
         places.put(Part.ANIMATION_LINK, links.size(), in.chunk());
-        links.add(new AnimationLink(in.string(), in.f32()));
+        links.add(new AnimationLink(in.reference(Slot.LENDER), in.f32()));
       } else {
         throw in.malformed(in.here(), "Ogre has no chunk " + ChunkReader.hex(in.peek()) + " here");
       }

@@ -1,5 +1,8 @@
 package ogx.binary.chunk;
 
+import ogx.io.SourcePlaces.StoredName;
+import ogx.io.SourcePlaces;
+import ogx.io.SourcePlaces.Slot;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -37,6 +40,7 @@ final class ChunkReader {
 
   private final Source source;
   private final Place file;
+  private final SourcePlaces places;
   private final ByteBuffer buffer = ByteBuffer.allocate(BLOCK_SIZE).limit(0);
   private final Deque<Open> open = new ArrayDeque<>();
   private final String header;
@@ -44,7 +48,8 @@ final class ChunkReader {
   private boolean lengthsAreTrue = true;
 
   /** Reads the file's header, which gives its byte order and version. */
-  ChunkReader(Source source, String kind) throws IOException {
+  ChunkReader(Source source, String kind, SourcePlaces places) throws IOException {
+this.places = places;
     this.source = source;
     this.file = Place.of(source.name());
     if (source.size() > MAX_FILE_SIZE) {
@@ -221,6 +226,13 @@ final class ChunkReader {
     }
     String text = Names.decode(bytes.toByteArray());
     return text.endsWith("\r") ? text.substring(0, text.length() - 1) : text;
+  }
+
+  /** Reads the name of something outside the file, and notes where a rename must change it. */
+  String reference(Slot slot) throws IOException {
+    int[] chunks = open.stream().mapToInt(chunk -> (int) chunk.start()).toArray();
+    places.addName(slot, new StoredName((int) position(), chunks));
+    return string();
   }
 
   Refusal malformed(Place place, String message) {

@@ -1,5 +1,6 @@
 package ogx.binary.chunk;
 
+import ogx.io.SourcePlaces.Slot;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +61,7 @@ final class LodChunks {
       ChunkReader in, BinaryGeometryReader data, int subMeshCount, List<Lod.Level> earlier)
       throws IOException {
     if (in.enter(MeshChunk.LOD_MANUAL)) {
-      return new Lod.Manual(in.f32(), in.string());
+      return new Lod.Manual(in.f32(), in.reference(Slot.LEVEL));
     }
     in.expect(MeshChunk.LOD_GENERATED, "a level of detail");
     float value = in.f32();
@@ -95,7 +96,7 @@ final class LodChunks {
       throws IOException {
     if (manual) {
       in.expect(MeshChunk.LOD_MANUAL, "the name of a level's mesh");
-      String meshFile = in.string();
+      String meshFile = in.reference(Slot.LEVEL);
       in.leave();
       return new Lod.Manual(value, meshFile);
     }

@@ -1,9 +1,9 @@
 package ogx.io;
 
-import java.util.EnumMap;
 import java.util.ArrayList;
-import java.util.List;
+import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import ogx.diagnostic.Place;
 

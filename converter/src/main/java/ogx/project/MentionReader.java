@@ -1,23 +1,15 @@
 package ogx.project;
 
-import ogx.files.asset.AssetName;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import ogx.diagnostic.Diagnostics;
-import ogx.diagnostic.Place;
 import ogx.files.asset.Asset;
 import ogx.files.asset.AssetKind;
-import ogx.io.SourcePlaces;
-import ogx.io.SourcePlaces.Part;
-import ogx.mesh.Lod;
-import ogx.mesh.Mesh;
+import ogx.files.asset.AssetName;
 import ogx.resource.Mention;
 import ogx.resource.Mention.Kind;
 import ogx.resource.References;
 import ogx.resource.Resource;
-import ogx.skeleton.Skeleton;
 import ogx.xml.XmlOptions;
 
 /** Finds the names in every format that ogx reads. */

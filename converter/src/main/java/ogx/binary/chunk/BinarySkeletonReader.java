@@ -1,6 +1,5 @@
 package ogx.binary.chunk;
 
-import ogx.io.SourcePlaces.Slot;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +10,7 @@ import ogx.io.Refusal;
 import ogx.io.Source;
 import ogx.io.SourcePlaces;
 import ogx.io.SourcePlaces.Part;
+import ogx.io.SourcePlaces.Slot;
 import ogx.math.Quat;
 import ogx.math.Vec3;
 import ogx.mesh.rules.SkeletonAssembly;

@@ -1,8 +1,5 @@
 package ogx.binary.chunk;
 
-import ogx.io.SourcePlaces.StoredName;
-import ogx.io.SourcePlaces;
-import ogx.io.SourcePlaces.Slot;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -18,6 +15,9 @@ import ogx.io.LfsPointer;
 import ogx.io.Names;
 import ogx.io.Refusal;
 import ogx.io.Source;
+import ogx.io.SourcePlaces;
+import ogx.io.SourcePlaces.Slot;
+import ogx.io.SourcePlaces.StoredName;
 import ogx.math.Quat;
 import ogx.math.Vec3;
 
@@ -49,7 +49,7 @@ final class ChunkReader {
 
   /** Reads the file's header, which gives its byte order and version. */
   ChunkReader(Source source, String kind, SourcePlaces places) throws IOException {
-this.places = places;
+    this.places = places;
     this.source = source;
     this.file = Place.of(source.name());
     if (source.size() > MAX_FILE_SIZE) {

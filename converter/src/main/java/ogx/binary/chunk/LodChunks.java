@@ -1,10 +1,10 @@
 package ogx.binary.chunk;
 
-import ogx.io.SourcePlaces.Slot;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import ogx.io.SourcePlaces.Slot;
 import ogx.mesh.Indices;
 import ogx.mesh.Lod;
 import ogx.mesh.MeshStorage;

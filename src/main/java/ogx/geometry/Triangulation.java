@@ -36,6 +36,20 @@ public final class Triangulation {
     return triangulation.triangles.toArray();
   }
 
+  /**
+   * Returns three corners for each triangle of one polygon with holes. The time may be quadratic.
+   *
+   * @param rings the outline as the first face, and the holes as the others, in either winding
+   */
+  public static int[] withHoles(Polygons rings) {
+    if (rings.faceCount() == 0) {
+      return new int[0];
+    }
+    double[] flat = new Triangulation(rings, face -> {}).flatten(0, 0, rings.corners().length);
+    int[] holes = Arrays.copyOfRange(rings.faceStarts(), 1, rings.faceCount());
+    return Earcut.earcut(flat, holes, 2).stream().mapToInt(Integer::intValue).toArray();
+  }
+
   private void addFace(int face) {
     int first = polygons.faceStarts()[face];
     int count = polygons.faceStarts()[face + 1] - first;

@@ -1,6 +1,9 @@
 package ogx.scene;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -24,6 +27,14 @@ public final class SceneFiles {
           FileCode.LIMIT_EXCEEDED, Place.of(file.toString()), "the file is larger than 2 GB");
     }
     return Files.readAllBytes(file);
+  }
+
+  /** Undoes percent-encoding, which many exporters forget, so that a stray % stands for itself. */
+  public static String unescape(String uri) {
+    return uri.indexOf('%') < 0
+        ? uri
+        : URLDecoder.decode(
+            uri.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
   }
 
   /**

@@ -1,6 +1,7 @@
 package ogx.scene;
 
 import java.util.List;
+import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 
 /**
@@ -12,4 +13,11 @@ import org.joml.Matrix4dc;
  */
 public record SceneNode(String name, int parent, Matrix4dc world, List<Instance> instances) {
   public static final int NO_PARENT = -1;
+
+  /** Returns a node at the origin that shows one mesh, and has its name. */
+  public static SceneNode ofMesh(SceneMesh mesh, List<SceneMaterial> materials) {
+    var identity = new Matrix4d();
+    return new SceneNode(
+        mesh.name, NO_PARENT, identity, List.of(Instance.rigid(mesh, identity, materials)));
+  }
 }

@@ -18,8 +18,8 @@ import ogx.io.Names;
 import ogx.io.Refusal;
 
 /**
- * A cursor over the bytes of a text scene (OBJ, MTL, ASE): lines of words and numbers. A backslash
- * at the end of a line joins it to the next.
+ * A cursor over the bytes of a text scene: lines of words and numbers. A backslash at the end of a
+ * line joins it to the next.
  */
 public final class TextCursor {
   /** What {@link #peek} gives at the end of a line or of the file. */
@@ -37,19 +37,28 @@ public final class TextCursor {
   private final Place file;
   private final Diagnostics diagnostics;
   private int at;
-  private int line = 1;
+  private int line;
   private int lineStart;
 
   /** A byte order mark overrides the charset. */
   public TextCursor(Path path, Charset charset, Diagnostics diagnostics) throws IOException {
-    byte[] bytes = SceneFiles.bytes(path);
+    this(SceneFiles.bytes(path), charset, Place.of(path.toString()), diagnostics);
+  }
+
+  /**
+   * Reads bytes that are in memory.
+   *
+   * @param start their file, with their line and column if they are only a part of it
+   */
+  public TextCursor(byte[] bytes, Charset charset, Place start, Diagnostics diagnostics) {
     String mark = new String(bytes, 0, Math.min(3, bytes.length), ISO_8859_1);
     boolean wide = mark.startsWith("\u00ff\u00fe") || mark.startsWith("\u00fe\u00ff");
     this.at = mark.equals("\u00ef\u00bb\u00bf") ? 3 : 0;
-    this.lineStart = at;
+    this.line = Math.max(1, start.line());
+    this.lineStart = at - Math.max(0, start.column() - 1);
     this.text = wide ? new String(bytes, UTF_16).getBytes(UTF_8) : bytes;
     this.charset = wide || at > 0 ? UTF_8 : charset;
-    this.file = Place.of(path.toString());
+    this.file = start;
     this.diagnostics = diagnostics;
   }
 
@@ -59,6 +68,11 @@ public final class TextCursor {
 
   public int line() {
     return line;
+  }
+
+  /** Returns how many bytes lie before the cursor. */
+  public int offset() {
+    return at;
   }
 
   public boolean atEndOfFile() {
@@ -82,6 +96,32 @@ public final class TextCursor {
   public boolean hasWord() {
     int c = peek();
     return c != END && c != '#';
+  }
+
+  /** Moves to the next word, past line ends and comments, and returns whether there is one. */
+  public boolean seekWord() {
+    while (!hasWord()) {
+      if (atEndOfFile()) {
+        return false;
+      }
+      nextLine();
+    }
+    return true;
+  }
+
+  /** Passes the line's next word if it is the keyword, in any letter case. */
+  public boolean takeWord(String lowerCase) {
+    peek();
+    int start = at;
+    for (int i = 0; i < lowerCase.length(); i++, at++) {
+      if (Character.toLowerCase(current()) != lowerCase.charAt(i)) {
+        at = start;
+        return false;
+      }
+    }
+    boolean whole = current() <= ' ';
+    at = whole ? at : start;
+    return whole;
   }
 
   public boolean hasNumber() {

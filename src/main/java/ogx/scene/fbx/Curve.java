@@ -2,6 +2,7 @@ package ogx.scene.fbx;
 
 import java.util.Arrays;
 import java.util.function.DoubleConsumer;
+import ogx.scene.Bezier;
 
 /** One number over time, in seconds. Its reader fills the arrays, which have an entry a key. */
 final class Curve {
@@ -125,26 +126,16 @@ final class Curve {
     double out = weightsOut[key];
     double in = weightsIn[key + 1];
     double fraction = (time - times[key]) / length;
-    double t = fraction;
-    if (out != DEFAULT_WEIGHT || in != DEFAULT_WEIGHT) {
-      // Time is a Bézier curve too. Bisection copes with the flat spots of extreme weights.
-      t = 0.5;
-      for (double step = 0.25; step > 1e-12; step /= 2) {
-        t += bezier(0, out, 1 - in, 1, t) < fraction ? step : -step;
-      }
-    }
-    return bezier(
+    double t =
+        out == DEFAULT_WEIGHT && in == DEFAULT_WEIGHT
+            ? fraction
+            : Bezier.parameterAt(out, 1 - in, fraction);
+    return Bezier.at(
         values[key],
         values[key] + slopesOut[key] * out * length,
         values[key + 1] - slopesIn[key + 1] * in * length,
         values[key + 1],
         t);
-  }
-
-  private static double bezier(double a, double b, double c, double d, double t) {
-    double u = 1 - t;
-    // Relative to the start, so that a flat span gives exactly its value.
-    return a + t * (3 * u * (u * (b - a) + t * (c - a)) + t * t * (d - a));
   }
 
   /** Extrapolates from the first key ({@code direction} -1) or the last (1). */

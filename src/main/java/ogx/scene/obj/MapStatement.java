@@ -4,7 +4,10 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What follows a map's keyword in an MTL file: options, then a file name that may hold spaces. */
+/**
+ * What follows a map's keyword in an MTL file: a file name that may hold spaces, with options
+ * before or after it.
+ */
 final class MapStatement {
   private static final String NUMBER = "[+-]?(?:\\d++[.,]?\\d*+|\\.\\d++)(?:e[+-]?\\d++)?";
   private static final Pattern OPTION =
@@ -16,26 +19,39 @@ final class MapStatement {
 
   final double[] offset = {0, 0};
   final double[] scale = {1, 1};
-  final boolean clamp;
   final String path;
+  boolean clamp;
 
   MapStatement(String text) {
-    boolean clamped = false;
+    var name = new StringBuilder();
     Matcher option = OPTION.matcher(text);
-    while (option.lookingAt()) {
-      if (option.group(1) != null) {
-        switch (option.group(1).toLowerCase(Locale.ROOT)) {
-          case "o" -> fill(offset, option.group(2));
-          case "s" -> fill(scale, option.group(2));
-          default -> {}
-        }
-      } else if (option.group(3).equalsIgnoreCase("clamp")) {
-        clamped = option.group(4).equalsIgnoreCase("on");
+    for (int at = 0; at < text.length(); ) {
+      boolean startsWord = at == 0 || Character.isWhitespace(text.charAt(at - 1));
+      // After the name, only what ends the line or leads to another option is one: `a -s 2 b.png`.
+      if (startsWord
+          && option.region(at, text.length()).lookingAt()
+          && (name.isEmpty()
+              || option.end() == text.length()
+              || text.startsWith("-", option.end()))) {
+        apply(option);
+        at = option.end();
+      } else {
+        name.append(text.charAt(at++));
       }
-      option.region(option.end(), text.length());
     }
-    clamp = clamped;
-    path = text.substring(option.regionStart()).replace("\"", "");
+    path = name.toString().strip().replace("\"", "");
+  }
+
+  private void apply(Matcher option) {
+    if (option.group(1) != null) {
+      switch (option.group(1).toLowerCase(Locale.ROOT)) {
+        case "o" -> fill(offset, option.group(2));
+        case "s" -> fill(scale, option.group(2));
+        default -> {}
+      }
+    } else if (option.group(3).equalsIgnoreCase("clamp")) {
+      clamp = option.group(4).equalsIgnoreCase("on");
+    }
   }
 
   private static void fill(double[] values, String text) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import ogx.diagnostic.Diagnostics;
+import ogx.diagnostic.Place;
 import ogx.diagnostic.code.SceneCode;
 import ogx.scene.SceneFiles;
 import ogx.scene.SceneMaterial;
@@ -16,18 +17,24 @@ import ogx.scene.TextureMap;
 import ogx.scene.TextureMap.Slot;
 import org.joml.Matrix3x2d;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /** Reads one MTL file, with the PBR statements that Blender and others add. */
 final class MtlFile {
   private static final Pattern NORMAL_MAP_NAME =
       Pattern.compile("(?i)normal|[_-](n|nm|nor|norm|nrm|ddn)\\.\\w+$");
 
+  /** The {@code Tr} of a material that has no {@code d}. */
+  private record Transparency(SceneMaterial material, double value, Place place) {}
+
+  private final List<Transparency> transparencies = new ArrayList<>();
   private final Path obj;
   private final Path file;
   private final TextCursor words;
   private final Diagnostics diagnostics;
   private SceneMaterial material = new SceneMaterial("");
   private boolean fromBlender;
+  private @Nullable Transparency transparency;
   private boolean hasDissolve;
   private boolean hasHighlights = true;
   private String ambientMap = "";
@@ -59,10 +66,39 @@ final class MtlFile {
       }
     }
     finish();
+    applyTransparencies();
     return materials;
   }
 
+  /**
+   * {@code Tr} is the opposite of opacity, but MeshLab and others write opacity there. They are
+   * known by a 1, which would hide the surface, in a file that never writes 0.
+   */
+  private void applyTransparencies() {
+    boolean meansOpacity =
+        transparencies.stream().anyMatch(tr -> tr.value() >= 1)
+            && transparencies.stream().noneMatch(tr -> tr.value() <= 0);
+    for (Transparency tr : transparencies) {
+      tr.material().opacity = meansOpacity ? tr.value() : 1 - tr.value();
+      if (meansOpacity || tr.value() >= 1) {
+        diagnostics.warning(
+            SceneCode.SCENE_DATA_GUESSED,
+            tr.place(),
+            "the `Tr` of material `"
+                + tr.material().name
+                + (meansOpacity
+                    ? "` is taken for its opacity, since this file's `Tr 1` would hide a surface"
+                    : "` makes it invisible"),
+            "give its opacity with `d`, where 1 is opaque");
+      }
+    }
+  }
+
   private void finish() {
+    if (transparency != null && !hasDissolve) {
+      transparencies.add(transparency);
+    }
+    transparency = null;
     if (!hasHighlights) {
       material.specular = new Vector3d();
     }
@@ -95,7 +131,7 @@ final class MtlFile {
         material.opacity = words.numberOrZero();
         hasDissolve = true;
       }
-      case "tr" -> material.opacity = hasDissolve ? material.opacity : 1 - words.numberOrZero();
+      case "tr" -> transparency = new Transparency(material, words.numberOrZero(), words.place());
       case "illum" -> hasHighlights = words.numberOrZero() >= 2;
       case "pr" -> {
         material.roughness = words.numberOrZero();

@@ -115,26 +115,10 @@ final class ImportedMesh {
     hashes[vertex] = Long.rotateLeft((hashes[vertex] + value + 1) * HASH_MULTIPLIER, 29);
   }
 
-  /** Assimp writes NaN, and STL files zero, for a direction that they do not have. */
   private @Nullable Layer directions(float[] vectors) {
-    if (vectors.length == 0) {
-      return null;
-    }
     double[] values = new double[vectors.length];
-    Arrays.setAll(values, i -> Float.isFinite(vectors[i]) ? vectors[i] : 0);
-    int[] indices =
-        Arrays.stream(vertices)
-            .map(
-                vertex ->
-                    values[3 * vertex] == 0
-                            && values[3 * vertex + 1] == 0
-                            && values[3 * vertex + 2] == 0
-                        ? Layer.MISSING
-                        : vertex)
-            .toArray();
-    return Arrays.stream(indices).allMatch(index -> index == Layer.MISSING)
-        ? null
-        : new Layer(3, values, indices);
+    Arrays.setAll(values, i -> vectors[i]);
+    return vectors.length == 0 ? null : Layer.ofDirections(values, vertices);
   }
 
   private void addTarget(AssimpScene.Target target) {

@@ -1,7 +1,5 @@
 package ogx.input.gltf;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -11,7 +9,6 @@ import de.javagl.jgltf.model.io.JacksonUtils;
 import de.javagl.jgltf.model.io.JsonError;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URLDecoder;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
@@ -211,7 +208,7 @@ final class GltfDocument {
   }
 
   private byte[] sibling(String uri) throws IOException {
-    Optional<Path> found = SceneFiles.find(file, path(uri));
+    Optional<Path> found = SceneFiles.find(file, SceneFiles.unescape(uri));
     Path path =
         (found.isPresent() ? found : SceneFiles.find(file, uri))
             .orElseThrow(
@@ -219,7 +216,7 @@ final class GltfDocument {
                     new Refusal(
                         FileCode.CANNOT_READ,
                         place,
-                        "buffer file `" + path(uri) + "` was not found",
+                        "buffer file `" + SceneFiles.unescape(uri) + "` was not found",
                         "put it beside the glTF file"))
             .toRealPath();
     if (!files.containsKey(path)) {
@@ -244,11 +241,5 @@ final class GltfDocument {
     } catch (IllegalArgumentException e) {
       throw malformed("a data URI is not in base 64");
     }
-  }
-
-  /** Undoes percent-encoding, which many exporters forget, so that a stray % stands for itself. */
-  static String path(String uri) {
-    return URLDecoder.decode(
-        uri.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
   }
 }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import ogx.diagnostic.code.SceneCode;
 import ogx.io.FileNames;
+import ogx.scene.SceneFiles;
 import ogx.scene.SceneMaterial;
 import ogx.scene.TextureMap;
 import ogx.scene.TextureMap.Slot;
@@ -206,13 +207,13 @@ final class GltfMaterials {
           "download it, and put it beside the glTF file");
       return Optional.of(
           new Image(
-              GltfDocument.path(uri.replaceFirst("[?#].*", "").replaceFirst(".*/", "")), null));
+              SceneFiles.unescape(uri.replaceFirst("[?#].*", "").replaceFirst(".*/", "")), null));
     }
     return Optional.of(
         document
             .inline(uri)
             .map(bytes -> embedded(json, index, bytes))
-            .orElseGet(() -> new Image(GltfDocument.path(uri), null)));
+            .orElseGet(() -> new Image(SceneFiles.unescape(uri), null)));
   }
 
   private Image embedded(JsonNode json, int index, byte[] bytes) {

@@ -85,6 +85,22 @@ public record NodeTransform(Vector3dc translation, Quaterniondc rotation, Vector
         divide(offset, parent.scale), back.mul(rotation), divide(scale, parent.scale));
   }
 
+  /** Returns where this local transform leads under a parent. It undoes {@link #under}. */
+  public NodeTransform within(NodeTransform parent) {
+    return new NodeTransform(
+        new Vector3d(translation).mul(parent.scale).rotate(parent.rotation).add(parent.translation),
+        parent.rotation.mul(rotation, new Quaterniond()),
+        scale.mul(parent.scale, new Vector3d()));
+  }
+
+  /** Returns this pose with a key applied. It undoes {@link #changeFrom}. */
+  public NodeTransform changedBy(NodeTransform key) {
+    return new NodeTransform(
+        translation.add(key.translation, new Vector3d()),
+        rotation.mul(key.rotation, new Quaterniond()),
+        scale.mul(key.scale, new Vector3d()));
+  }
+
   /** Interpolates as Ogre does by default: linearly, and along the shorter way round. */
   public NodeTransform towards(NodeTransform other, double fraction) {
     return new NodeTransform(

@@ -25,6 +25,15 @@ public final class Timeline<K> {
     times = keys.stream().mapToDouble(time).toArray();
   }
 
+  /** Returns the numbers that lie a fraction of the way from one row to another. */
+  public static float[] mix(float[] from, float[] to, double fraction) {
+    float[] mixed = new float[from.length];
+    for (int i = 0; i < mixed.length; i++) {
+      mixed[i] = from[i] + (to[i] - from[i]) * (float) fraction;
+    }
+    return mixed;
+  }
+
   public List<K> keys() {
     return keys;
   }

@@ -1,8 +1,10 @@
 package ogx.export;
 
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import ogx.material.MaterialScript;
@@ -23,6 +25,8 @@ public final class Export {
   private final MaterialScript materials;
   private final Map<String, ByteBuffer> images;
   private final @Nullable String dotScene;
+  private final Map<String, String> attachments;
+  private final List<Path> sources;
 
   Export(
       String name,
@@ -30,13 +34,17 @@ public final class Export {
       @Nullable Skeleton skeleton,
       MaterialScript materials,
       Map<String, ByteBuffer> images,
-      @Nullable String dotScene) {
+      @Nullable String dotScene,
+      Map<String, String> attachments,
+      List<Path> sources) {
     this.name = name;
     this.meshes = Collections.unmodifiableMap(meshes);
     this.skeleton = skeleton;
     this.materials = materials;
     this.images = images;
     this.dotScene = dotScene;
+    this.attachments = Collections.unmodifiableMap(attachments);
+    this.sources = sources;
   }
 
   /** Returns the name of its files without their endings, such as {@code crate}. */
@@ -45,18 +53,27 @@ public final class Export {
   }
 
   /**
-   * Returns the first mesh, which is the only one unless {@link ExportOptions#perNode()} is set.
+   * Returns the first mesh, which is the only one unless {@link ExportOptions#perNode()} or {@link
+   * RigOptions#attachments()} is set.
+   *
+   * @throws java.util.NoSuchElementException if the file holds only animation
    */
   public Mesh mesh() {
     return meshes.values().iterator().next();
   }
 
-  /** Returns at least one mesh, each under its file name, such as {@code crate.mesh}. */
+  /**
+   * Returns each mesh under its file name, such as {@code crate.mesh}. Only a file of nothing but
+   * animation has none.
+   */
   public Map<String, Mesh> meshes() {
     return meshes;
   }
 
-  /** Returns the skeleton, which meshes link to as {@code NAME.skeleton}. */
+  /**
+   * Returns the skeleton, which meshes link to as {@code NAME.skeleton}. There is none if they link
+   * to {@link RigOptions#skeleton()}.
+   */
   public Optional<Skeleton> skeleton() {
     return Optional.ofNullable(skeleton);
   }
@@ -78,6 +95,18 @@ public final class Export {
    */
   public Optional<String> dotScene() {
     return Optional.ofNullable(dotScene);
+  }
+
+  /** Returns the bone to attach each attachment to, by the file name of its mesh. */
+  public Map<String, String> attachments() {
+    return attachments;
+  }
+
+  /**
+   * Returns the scene's file, then those whose takes were added, then the skeleton it is bound to.
+   */
+  public List<Path> sources() {
+    return sources;
   }
 
   /** Returns its name and the names of its meshes. */

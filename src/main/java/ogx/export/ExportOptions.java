@@ -7,10 +7,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
+import ogx.diagnostic.code.ExportCode;
+import ogx.export.base.Report;
 import ogx.export.surface.PassStyle;
 import ogx.export.vertex.VertexStyle;
 import ogx.material.Target;
 import ogx.mesh.ElementType;
+import ogx.scene.Scene;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
 /** How scenes are exported. A {@code with} method throws for a number out of its range. */
@@ -59,6 +64,7 @@ public final class ExportOptions {
     String materialPrefix = "";
     List<Path> resources = List.of();
     Charset encoding = StandardCharsets.UTF_8;
+    RigOptions rig = RigOptions.defaults();
 
     Values copy() {
       var copy = new Values();
@@ -78,6 +84,7 @@ public final class ExportOptions {
       copy.materialPrefix = materialPrefix;
       copy.resources = resources;
       copy.encoding = encoding;
+      copy.rig = rig;
       return copy;
     }
 
@@ -98,7 +105,8 @@ public final class ExportOptions {
           sampleRate,
           materialPrefix,
           resources,
-          encoding);
+          encoding,
+          rig);
     }
   }
 
@@ -290,8 +298,21 @@ public final class ExportOptions {
     return with(copy -> copy.encoding = encoding);
   }
 
+  /** Returns the options for skeletons and animations. */
+  public RigOptions rig() {
+    return values.rig;
+  }
+
+  /** Returns a copy with another {@link #rig()}. */
+  public ExportOptions withRig(RigOptions rig) {
+    return with(copy -> copy.rig = rig);
+  }
+
   /** Throws if the options contradict one another. */
   void check() {
+    require(
+        !isStatic() || rig().equals(RigOptions.defaults()),
+        "a static export has no skeleton or animation, so it takes no option for them");
     require(!(binormals() && qtangents()), "qtangents replace binormals, so choose one of the two");
     require(
         tangents() != Tangents.NEVER || !(binormals() || qtangents() || regenerateTangents()),
@@ -321,6 +342,27 @@ public final class ExportOptions {
         poses,
         poseNormals,
         old ? ElementType.COLOUR_ABGR : ElementType.UBYTE4_NORM);
+  }
+
+  /** Returns what takes a scene's world to the output's axes and units. */
+  Matrix4dc toOutput(Scene scene, Report report) {
+    var matrix = new Matrix4d();
+    if (axes() != Axes.KEEP) {
+      matrix.set(scene.axes().toYUp());
+      matrix.scaleLocal(1, 1, axes() == Axes.LEFT_HANDED ? -1 : 1);
+    }
+    double scale = scale();
+    if (metresPerUnit().isPresent()) {
+      if (scene.metresPerUnit() > 0) {
+        scale *= scene.metresPerUnit() / metresPerUnit().getAsDouble();
+      } else {
+        report.warning(
+            ExportCode.UNKNOWN_UNITS,
+            "the file does not say which units it uses, so they stay as they are",
+            "use --scale for it");
+      }
+    }
+    return matrix.scale(scale);
   }
 
   private ExportOptions with(Consumer<Values> change) {

@@ -1,16 +1,16 @@
 package ogx.export;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.export.ClipFiles.ClipFile;
 import ogx.export.base.Report;
 import ogx.io.FileNames;
-import ogx.io.LfsPointer;
 import ogx.io.Refusal;
-import ogx.io.Source;
 import ogx.scene.Scene;
 
 /**
@@ -31,21 +31,25 @@ import ogx.scene.Scene;
 public final class Exporter {
   private final ExportOptions options;
   private final RunNames names;
+  private final ClipFiles clipFiles;
 
   /** A converted scene that has no names yet. */
   public static final class Draft {
     private final Exporter owner;
     private final Path file;
+    private final List<Path> sources;
     private final SceneConversion.Result result;
 
-    private Draft(Exporter owner, Path file, SceneConversion.Result result) {
+    private Draft(Exporter owner, Path file, List<Path> sources, SceneConversion.Result result) {
+      this.sources = sources;
       this.owner = owner;
       this.file = file;
       this.result = result;
     }
   }
 
-  private Exporter(ExportOptions options) {
+  private Exporter(ExportOptions options, List<Path> scenes) {
+    this.clipFiles = new ClipFiles(options, scenes);
     this.options = options;
     this.names = new RunNames(options);
   }
@@ -56,8 +60,18 @@ public final class Exporter {
    * @throws IllegalArgumentException if the options contradict one another
    */
   public static Exporter of(ExportOptions options) {
+    return of(options, List.of());
+  }
+
+  /**
+   * Starts a run whose scenes are known. Among them, a {@code hero@walk.fbx} that has nothing to
+   * draw adds its takes to {@code hero.fbx}, and exporting it gives nothing, without any error.
+   *
+   * @throws IllegalArgumentException if the options contradict one another
+   */
+  public static Exporter of(ExportOptions options, List<Path> scenes) {
     options.check();
-    return new Exporter(options);
+    return new Exporter(options, scenes);
   }
 
   /** Returns whether a file name has the ending of a format that can be exported. */
@@ -73,27 +87,27 @@ public final class Exporter {
   /** Reads and converts a scene, which is nearly all the work. Returns nothing after an error. */
   public Optional<Draft> prepare(Path scene, Diagnostics diagnostics) throws IOException {
     Optional<Scene> read =
-        Refusal.attempt(
-            diagnostics,
-            () -> {
-              if (Files.isRegularFile(scene)) {
-                try (Source source = Source.open(scene)) {
-                  LfsPointer.refuse(source);
-                }
-              }
-              return SceneReaders.of(scene).read(scene, options.encoding(), diagnostics);
-            });
-    return read.flatMap(contents -> prepare(scene, contents, diagnostics));
+        SceneReaders.read(scene, options.encoding(), diagnostics)
+            .filter(contents -> !clipFiles.belongsToAnother(scene, contents));
+    if (read.isEmpty()) {
+      return Optional.empty();
+    }
+    return Refusal.attempt(diagnostics, () -> clipFiles.read(scene, diagnostics))
+        .flatMap(clips -> prepare(scene, read.get(), clips, diagnostics));
   }
 
-  Optional<Draft> prepare(Path file, Scene scene, Diagnostics diagnostics) {
+  Optional<Draft> prepare(Path file, Scene scene, List<ClipFile> clips, Diagnostics diagnostics) {
+    var sources = new ArrayList<>(List.of(file));
+    clips.forEach(clip -> sources.add(clip.path()));
+    options.rig().skeletonFile().ifPresent(sources::add);
     return Refusal.attempt(
         diagnostics,
         () ->
             new Draft(
                 this,
                 file,
-                SceneConversion.convert(file, scene, options, report(file, diagnostics))));
+                List.copyOf(sources),
+                SceneConversion.convert(file, scene, clips, options, report(file, diagnostics))));
   }
 
   /**
@@ -105,7 +119,8 @@ public final class Exporter {
     if (!equals(draft.owner)) {
       throw new IllegalArgumentException("another exporter prepared " + draft.file);
     }
-    return names.name(FileNames.stem(draft.file), draft.result, report(draft.file, diagnostics));
+    return names.name(
+        FileNames.stem(draft.file), draft.result, draft.sources, report(draft.file, diagnostics));
   }
 
   /**

@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import ogx.diagnostic.Diagnostics;
+import ogx.diagnostic.code.RigCode;
 import ogx.export.base.Report;
 import ogx.export.base.UniqueNames;
 import ogx.export.surface.Image;
@@ -55,22 +56,28 @@ final class RunNames {
     sourceFolders.add(folder);
   }
 
-  Export name(String stem, SceneConversion.Result result, Report report) {
+  Export name(String stem, SceneConversion.Result result, List<Path> sources, Report report) {
     String name = report.renamed("scene", stem, stems.claim(stem, "scene"));
     var script = new Script(report);
     var meshes = new LinkedHashMap<String, Mesh>();
+    var attachments = new LinkedHashMap<String, String>();
+    String link = options.rig().skeletonLink().orElse(name + ".skeleton");
     for (SceneConversion.Unnamed unnamed : result.meshes()) {
       String file =
           options.perNode()
               ? report.renamed("mesh", unnamed.name(), meshFiles.claim(unnamed.name(), name))
-              : name;
-      Mesh mesh =
-          withMaterials(unnamed, script)
-              .withSkeletonLink(unnamed.skinned() ? name + ".skeleton" : null);
+              : unnamed.bone().isPresent()
+                  ? report.renamed("mesh", unnamed.name(), stems.claim(unnamed.name(), name))
+                  : name;
+      unnamed.bone().ifPresent(bone -> attachments.put(file + ".mesh", bone));
+      Mesh mesh = withMaterials(unnamed, script).withSkeletonLink(unnamed.skinned() ? link : null);
       meshes.put(file + ".mesh", forTarget(mesh));
     }
+    attachments.forEach(
+        (file, bone) ->
+            report.note(RigCode.ATTACHMENT, "attach `" + file + "` to the bone `" + bone + "`"));
     String dotScene =
-        options.perNode()
+        options.perNode() && !meshes.isEmpty()
             ? DotScene.write(result.spots(), List.copyOf(meshes.keySet()), report)
             : null;
     return new Export(
@@ -79,7 +86,9 @@ final class RunNames {
         result.skeleton().map(this::forTarget).orElse(null),
         MaterialScript.of(List.copyOf(script.materials.values())),
         script.images,
-        dotScene);
+        dotScene,
+        attachments,
+        sources);
   }
 
   private static Mesh withMaterials(SceneConversion.Unnamed unnamed, Script script) {
@@ -88,7 +97,10 @@ final class RunNames {
     var table = new ArrayList<SubMeshName>();
     for (SubMesh subMesh : unnamed.mesh().subMeshes()) {
       String material = script.nameOf(unnamed.surfaces().get(subMeshes.size()));
-      table.add(new SubMeshName(subMeshes.size(), names.claim(material, "submesh")));
+      String wanted = unnamed.formerNames().get(subMeshes.size()).orElse(material);
+      if (!wanted.isEmpty()) {
+        table.add(new SubMeshName(subMeshes.size(), names.claim(wanted, "submesh")));
+      }
       subMeshes.add(subMesh.withMaterial(material));
     }
     return unnamed.mesh().withSubMeshes(subMeshes).withSubMeshNames(table);

@@ -3,17 +3,21 @@ package ogx.export;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import ogx.animation.NodeTransform;
 import ogx.diagnostic.code.ExportCode;
 import ogx.diagnostic.code.FileCode;
-import ogx.diagnostic.code.RigCode;
+import ogx.export.ClipFiles.ClipFile;
 import ogx.export.base.PlacedInstance;
 import ogx.export.base.Report;
+import ogx.export.base.TimedTake;
+import ogx.export.clip.ClipTransfer;
 import ogx.export.rig.Clip;
 import ogx.export.rig.PoseAnimations;
 import ogx.export.rig.Rig;
@@ -29,8 +33,9 @@ import ogx.scene.Frame;
 import ogx.scene.Instance;
 import ogx.scene.Scene;
 import ogx.scene.SceneNode;
+import ogx.scene.Take;
 import ogx.skeleton.Skeleton;
-import org.joml.Matrix3d;
+import ogx.transform.AnimatedBounds;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 
@@ -43,13 +48,22 @@ final class SceneConversion {
    * A mesh that has no material names or skeleton link yet.
    *
    * @param name its object's, or empty if it is the whole scene
+   * @param formerNames for each submesh that was one before, its name there, which may be empty
+   * @param bone the bone in whose space it is, if it is an attachment
    */
-  record Unnamed(String name, Mesh mesh, List<MaterialVariant> surfaces, boolean skinned) {}
+  record Unnamed(
+      String name,
+      Mesh mesh,
+      List<MaterialVariant> surfaces,
+      List<Optional<String>> formerNames,
+      boolean skinned,
+      Optional<String> bone) {}
 
   /**
    * A converted scene.
    *
    * @param spots the nodes that place the meshes, or none if there is one mesh for all
+   * @param skeleton none if the meshes link to one that the options give
    */
   record Result(
       List<Unnamed> meshes, Optional<Skeleton> skeleton, List<DotScene.PlacedNode> spots) {}
@@ -61,28 +75,36 @@ final class SceneConversion {
   private final Frame saved;
   private final List<Clip> clips;
   private final Optional<Rig> rig;
+  private final Optional<SkeletonBinding> binding;
   private final MeshBuilder builder;
   private final List<Unnamed> meshes = new ArrayList<>();
 
-  private SceneConversion(Path file, Scene scene, ExportOptions options, Report report) {
+  private SceneConversion(
+      Path file, Scene scene, List<ClipFile> clipFiles, ExportOptions options, Report report) {
     this.scene = scene;
     this.options = options;
     this.report = report;
-    toOutput = toOutput();
+    toOutput = options.toOutput(scene, report);
     saved = Frame.saved(scene);
-    clips =
+    List<TimedTake> takes =
         options.isStatic()
             ? List.of()
-            : Clip.sample(scene, options.sampleRate().orElse(0), toOutput, report);
+            : new SceneTakes(scene, options, report)
+                .gather(scene.takes(), clipFiles, clip -> ClipTransfer.between(clip, scene));
+    clips = Clip.sample(scene, takes, options.sampleRate().orElse(0), toOutput, report);
+    Optional<Skeleton> given = options.rig().skeleton();
+    var use =
+        new Rig.Use(
+            !options.perNode(),
+            options.target() == Target.JME,
+            given
+                .map(skeleton -> SkeletonBinding.namedBones(scene, skeleton))
+                .orElseGet(BitSet::new));
     rig =
         options.isStatic()
             ? Optional.empty()
-            : Rig.of(
-                scene,
-                toOutput,
-                clips,
-                new Rig.Use(!options.perNode(), options.target() == Target.JME),
-                report);
+            : Rig.of(scene, toOutput, given.isPresent() ? List.of() : clips, use, report);
+    binding = rig.map(moving -> new SkeletonBinding(moving.skeleton(), given, report));
     var surfaces =
         new MaterialVariants(
             FileNames.stem(file),
@@ -92,7 +114,8 @@ final class SceneConversion {
     builder = new MeshBuilder(surfaces, options.vertexStyle(), report);
   }
 
-  static Result convert(Path file, Scene scene, ExportOptions options, Report report) {
+  static Result convert(
+      Path file, Scene scene, List<ClipFile> clips, ExportOptions options, Report report) {
     long corners =
         scene.nodes().stream()
             .flatMap(node -> node.instances().stream())
@@ -106,14 +129,23 @@ final class SceneConversion {
           "its instances have " + corners + " corners in all, and the limit is " + MOST_CORNERS,
           "split the scene into several files");
     }
-    Result result = corners == 0 ? null : new SceneConversion(file, scene, options, report).run();
-    if (result == null || result.meshes.isEmpty()) {
-      throw report.refusal(
-          ExportCode.NO_GEOMETRY,
-          "the scene has no faces, lines or points to draw",
-          "cameras, lights, bones and curved surfaces alone make no mesh; convert NURBS and patches to polygons");
-    }
-    return result;
+    Optional<Result> result =
+        scene.draws()
+            ? Optional.of(new SceneConversion(file, scene, clips, options, report).run())
+                .filter(drawn -> !drawn.meshes.isEmpty())
+            : Optional.of(scene)
+                .filter(unused -> !options.isStatic())
+                .flatMap(
+                    bones -> new SkeletonConversion(file, options, report).convert(bones, clips))
+                .map(skeleton -> new Result(List.of(), Optional.of(skeleton), List.of()));
+    return result.orElseThrow(
+        () ->
+            report.refusal(
+                ExportCode.NO_GEOMETRY,
+                "the scene has no faces, lines or points to draw",
+                scene.takes().stream().anyMatch(Take::hasKeys)
+                    ? "it holds only animation, which --static leaves out"
+                    : "cameras, lights, bones and curved surfaces alone make no mesh; convert NURBS and patches to polygons"));
   }
 
   private Result run() {
@@ -124,33 +156,28 @@ final class SceneConversion {
       addMesh(
           "",
           IntStream.range(0, scene.nodes().size())
+              .filter(node -> !isAttachment(node))
               .boxed()
               .flatMap(node -> partsInWorld(node).stream())
               .toList());
     }
-    reportLosses();
-    return new Result(meshes, rig.map(Rig::skeleton), spots);
+    IntStream.range(0, scene.nodes().size())
+        .filter(this::isAttachment)
+        .forEach(this::addAttachment);
+    new MotionLosses(scene, options, report).report(clips, rig.isPresent(), meshes);
+    return new Result(
+        meshes, rig.map(Rig::skeleton).filter(unused -> options.rig().skeleton().isEmpty()), spots);
   }
 
-  private Matrix4dc toOutput() {
-    var matrix = new Matrix4d();
-    if (options.axes() != ExportOptions.Axes.KEEP) {
-      matrix.set(
-          new Matrix3d(scene.axes().right(), scene.axes().up(), scene.axes().front()).transpose());
-      matrix.scaleLocal(1, 1, options.axes() == ExportOptions.Axes.LEFT_HANDED ? -1 : 1);
-    }
-    double scale = options.scale();
-    if (options.metresPerUnit().isPresent()) {
-      if (scene.metresPerUnit() > 0) {
-        scale *= scene.metresPerUnit() / options.metresPerUnit().getAsDouble();
-      } else {
-        report.warning(
-            ExportCode.UNKNOWN_UNITS,
-            "the file does not say which units it uses, so they stay as they are",
-            "use --scale for it");
-      }
-    }
-    return matrix.scale(scale);
+  private boolean isAttachment(int node) {
+    return options.rig().attachments()
+        && rig.filter(moving -> moving.carriers().containsKey(node)).isPresent();
+  }
+
+  private void addAttachment(int node) {
+    int carrier = Objects.requireNonNull(rig.orElseThrow().carriers().get(node));
+    SkeletonBinding.Attached attached = binding.orElseThrow().attach(partsInWorld(node), carrier);
+    addMesh(scene.nodes().get(node).name(), attached.parts(), Optional.of(attached.bone()));
   }
 
   private List<PlacedInstance> partsInWorld(int index) {
@@ -180,11 +207,7 @@ final class SceneConversion {
   }
 
   private boolean isBaked(Instance instance) {
-    return options.isStatic() && (instance.skin() != null || isShaped(instance));
-  }
-
-  private static boolean isShaped(Instance instance) {
-    return Arrays.stream(instance.blendWeights()).anyMatch(weight -> weight != 0);
+    return options.isStatic() && (instance.skin() != null || instance.isShaped());
   }
 
   private List<DotScene.PlacedNode> addMeshPerNode() {
@@ -201,7 +224,7 @@ final class SceneConversion {
                 node.name(),
                 node.parent(),
                 NodeTransform.IDENTITY,
-                addMesh(node.name(), partsInWorld(index))));
+                isAttachment(index) ? DotScene.NONE : addMesh(node.name(), partsInWorld(index))));
         continue;
       }
       Placements.Split split =
@@ -240,49 +263,22 @@ final class SceneConversion {
 
   /** Returns the new mesh's index, or none if the parts have nothing to draw. */
   private int addMesh(String name, List<PlacedInstance> parts) {
+    return addMesh(name, parts, Optional.empty());
+  }
+
+  private int addMesh(String name, List<PlacedInstance> parts, Optional<String> bone) {
     MeshBuilder.Result built = builder.build(parts);
     if (built.surfaces().isEmpty()) {
       return DotScene.NONE;
     }
     boolean skinned = parts.stream().anyMatch(part -> part.influences() != null);
     Mesh mesh = new PoseAnimations(built.mesh(), built.poseSources()).addTo(clips, skinned);
-    meshes.add(new Unnamed(name, mesh, built.surfaces(), skinned));
+    Optional<SkeletonBinding> bound = binding.filter(unused -> skinned);
+    mesh =
+        AnimatedBounds.fit(
+            bound.isPresent() ? bound.get().bind(mesh) : mesh,
+            bound.map(SkeletonBinding::skeleton));
+    meshes.add(new Unnamed(name, mesh, built.surfaces(), built.formerNames(), skinned, bone));
     return meshes.size() - 1;
-  }
-
-  private void reportLosses() {
-    for (Clip clip : clips) {
-      if (clip.hasKeys()
-          && rig.isEmpty()
-          && meshes.stream().allMatch(unnamed -> unnamed.mesh.poses().isEmpty())) {
-        report.note(
-            RigCode.TAKE_DROPPED, "take `" + clip.name() + "` moves nothing that is exported");
-      }
-    }
-    for (SceneNode node : options.isStatic() ? List.<SceneNode>of() : scene.nodes()) {
-      if (options.target() == Target.JME
-          && node.instances().stream()
-              .anyMatch(instance -> !instance.mesh().blendChannels.isEmpty())) {
-        report.warning(
-            ExportCode.NOT_EXPRESSIBLE,
-            "the blend shapes of `"
-                + node.name()
-                + "` are left out, as jMonkeyEngine loads no poses",
-            "");
-      } else if (clips.stream().noneMatch(Clip::hasKeys)
-          && node.instances().stream().anyMatch(SceneConversion::isShaped)) {
-        report.note(
-            RigCode.SAVED_POSE_DROPPED,
-            "`"
-                + node.name()
-                + "` was saved with blend shapes applied, and its mesh is at rest; --static keeps them");
-      }
-    }
-    if (options.qtangents() && rig.isPresent()) {
-      report.warning(
-          ExportCode.NOT_EXPRESSIBLE,
-          "Ogre cannot skin qtangents in software",
-          "skin this mesh in a vertex program, or leave out --qtangents");
-    }
   }
 }

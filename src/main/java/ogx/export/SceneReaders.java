@@ -4,14 +4,19 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
+import ogx.io.LfsPointer;
 import ogx.io.Refusal;
+import ogx.io.Source;
+import ogx.scene.Scene;
 import ogx.scene.SceneFormats;
 import ogx.scene.SceneReader;
 import ogx.scene.fbx.FbxReader;
@@ -24,6 +29,21 @@ final class SceneReaders {
   private static final int HEAD = 64;
 
   private SceneReaders() {}
+
+  /** Reads a scene, or returns nothing after an error. */
+  static Optional<Scene> read(Path file, Charset encoding, Diagnostics diagnostics)
+      throws IOException {
+    return Refusal.attempt(
+        diagnostics,
+        () -> {
+          if (Files.isRegularFile(file)) {
+            try (Source source = Source.open(file)) {
+              LfsPointer.refuse(source);
+            }
+          }
+          return of(file).read(file, encoding, diagnostics);
+        });
+  }
 
   static SceneReader of(Path file) throws IOException {
     Optional<SceneReader> reader = byName(String.valueOf(file.getFileName()));

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
+import java.math.MathContext;
 
 /** Prints every float, in the fewest digits that read back exactly, the same on any JDK. */
 public final class Floats {
@@ -17,6 +18,14 @@ public final class Floats {
   private static final int EXTRA_DOUBLE_BITS = 29;
 
   private Floats() {}
+
+  /** Prints a measure for a message, to three digits. */
+  public static String rounded(double value) {
+    return format(
+        Double.isFinite(value)
+            ? new BigDecimal(value).round(new MathContext(3)).floatValue()
+            : (float) value);
+  }
 
   /** Returns the shortest form: {@code 1}, {@code -0}, {@code 0.25}, {@code 1e-9}, {@code NaN}. */
   public static String format(float value) {

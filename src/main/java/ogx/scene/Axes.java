@@ -1,5 +1,6 @@
 package ogx.scene;
 
+import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -12,4 +13,9 @@ public record Axes(Vector3dc right, Vector3dc up, Vector3dc front) {
   /** 3ds Max and Blender. */
   public static final Axes Z_UP =
       new Axes(new Vector3d(1, 0, 0), new Vector3d(0, 0, 1), new Vector3d(0, -1, 0));
+
+  /** Returns what takes a direction from these axes to {@link #Y_UP}. */
+  public Matrix3d toYUp() {
+    return new Matrix3d(right, up, front).transpose();
+  }
 }

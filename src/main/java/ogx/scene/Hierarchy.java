@@ -98,6 +98,7 @@ public final class Hierarchy {
             .toList();
     return new Take(
         name,
+        start,
         end - start,
         within(curves.stream().map(KeyCurve::times).distinct(), start, end),
         within(curves.stream().map(KeyCurve::stepTimes), start, end),

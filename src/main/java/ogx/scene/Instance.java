@@ -1,5 +1,6 @@
 package ogx.scene;
 
+import java.util.Arrays;
 import java.util.List;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
@@ -20,5 +21,10 @@ public record Instance(
   /** Returns an instance that nothing deforms. */
   public static Instance rigid(SceneMesh mesh, Matrix4dc geometric, List<SceneMaterial> materials) {
     return new Instance(mesh, geometric, materials, null, new double[mesh.blendChannels.size()]);
+  }
+
+  /** Returns whether it was saved with a blend shape applied. */
+  public boolean isShaped() {
+    return Arrays.stream(blendWeights).anyMatch(weight -> weight != 0);
   }
 }

@@ -16,4 +16,11 @@ public record Scene(
     List<Take> takes,
     Axes axes,
     double metresPerUnit,
-    double frameRate) {}
+    double frameRate) {
+  /** Returns whether it has any face, line or point. */
+  public boolean draws() {
+    return nodes.stream()
+        .flatMap(node -> node.instances().stream())
+        .anyMatch(instance -> instance.mesh().corners.length > 0);
+  }
+}

@@ -26,6 +26,7 @@ import org.joml.Matrix4dc;
 final class Stage {
   final List<SceneNode> nodes = new ArrayList<>();
   final List<Take> takes = new ArrayList<>();
+  final List<ClipFiles.ClipFile> clips = new ArrayList<>();
   Diagnostics diagnostics = new Diagnostics();
   ExportOptions options = ExportOptions.defaults();
   Axes axes = Axes.Y_UP;
@@ -93,7 +94,10 @@ final class Stage {
     var exporter = Exporter.of(options);
     return exporter
         .prepare(
-            file, new Scene(file.toString(), nodes, takes, axes, metresPerUnit, 20), diagnostics)
+            file,
+            new Scene(file.toString(), nodes, takes, axes, metresPerUnit, 20),
+            clips,
+            diagnostics)
         .map(draft -> exporter.finish(draft, diagnostics));
   }
 

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import ogx.diagnostic.Diagnostics;
 import ogx.export.Export;
+import ogx.export.ExportOptions;
 import ogx.export.Exporter;
 import ogx.files.ExportFiles;
 import ogx.io.Names;
@@ -61,7 +62,9 @@ final class ExportCommand extends Subcommand {
             .toList();
     Exporter exporter;
     try {
-      exporter = ExportFiles.exporterFor(scenes, folder, flags.toOptions());
+      ExportOptions options = flags.toOptions(console);
+      scenes = RigFlags.withoutClips(scenes, paths, options.rig());
+      exporter = ExportFiles.exporterFor(scenes, folder, options);
     } catch (IllegalArgumentException e) {
       throw usageError(String.valueOf(e.getMessage()));
     }
@@ -106,7 +109,7 @@ final class ExportCommand extends Subcommand {
     var counts = new ArrayList<String>();
     List<Mesh> meshes = List.copyOf(export.meshes().values());
     boolean placed = export.dotScene().isPresent();
-    count(counts, placed ? meshes.size() : 0, "mesh", "meshes");
+    count(counts, placed || meshes.size() > 1 ? meshes.size() : 0, "mesh", "meshes");
     count(
         counts,
         meshes.stream().mapToLong(mesh -> mesh.subMeshes().size()).sum(),
@@ -144,7 +147,8 @@ final class ExportCommand extends Subcommand {
             .orElseGet(() -> export.mesh().animations().size()),
         "animation",
         "animations");
-    return folder.resolve(export.name() + (placed ? ".scene" : ".mesh"))
+    return folder.resolve(
+            export.name() + (placed ? ".scene" : meshes.isEmpty() ? ".skeleton" : ".mesh"))
         + ": "
         + String.join(", ", counts);
   }

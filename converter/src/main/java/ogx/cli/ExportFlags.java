@@ -1,5 +1,6 @@
 package ogx.cli;
 
+import java.io.IOException;
 import java.util.Locale;
 import ogx.export.ExportOptions;
 import ogx.export.ExportOptions.Tangents;
@@ -105,12 +106,14 @@ final class ExportFlags {
       description = "Start every material's name with this, to keep runs apart.")
   String materialPrefix = "";
 
+  @Mixin RigFlags rig = new RigFlags();
+
   @Mixin ResourcesOption resources = new ResourcesOption();
 
   @Mixin EncodingOption encoding = new EncodingOption();
 
   /** Throws {@link IllegalArgumentException} for a value or a combination that means nothing. */
-  ExportOptions toOptions() {
+  ExportOptions toOptions(Console console) throws IOException {
     if (tangents && noTangents) {
       throw new IllegalArgumentException("choose one of --tangents and --no-tangents");
     }
@@ -130,6 +133,7 @@ final class ExportFlags {
             .withQtangents(qtangents)
             .withMaterialPrefix(materialPrefix)
             .withResources(resources.folders())
+            .withRig(rig.toOptions(console))
             .withEncoding(encoding.orUtf8());
     options = fps == null ? options : options.withSampleRate(fps);
     return unit == null ? options : options.withMetresPerUnit(unit.metres);

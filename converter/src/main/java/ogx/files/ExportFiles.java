@@ -52,7 +52,7 @@ public final class ExportFiles {
    */
   public static Exporter exporterFor(List<Path> scenes, Path folder, ExportOptions options)
       throws IOException {
-    var exporter = Exporter.of(options);
+    var exporter = Exporter.of(options, scenes);
     if (Files.isDirectory(folder)) {
       var sources = new ArrayList<>(options.resources());
       scenes.forEach(scene -> sources.add(scene.toAbsolutePath().resolveSibling("")));
@@ -78,7 +78,9 @@ public final class ExportFiles {
         .forEach(
             (name, image) ->
                 files.put(folder.resolve(name), out -> Channels.newChannel(out).write(image)));
-    files.put(folder.resolve(export.name() + ".material"), export.materials()::write);
+    if (!export.meshes().isEmpty()) {
+      files.put(folder.resolve(export.name() + ".material"), export.materials()::write);
+    }
     for (String form : List.of(".xml", "")) {
       Path skeletonFile = folder.resolve(export.name() + ".skeleton" + form);
       export

@@ -1,6 +1,7 @@
 package ogx.export.rig;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -204,6 +205,10 @@ final class BindPose {
       for (Instance instance : scene.nodes().get(node).instances()) {
         box.add(instance.mesh().controlPoints, placement(node, instance));
       }
+    }
+    if (scene.nodes().stream().allMatch(node -> node.instances().isEmpty())) {
+      // A skeleton alone is as large as its bones reach.
+      Arrays.stream(worlds).forEach(world -> box.add(new double[3], world));
     }
     return box.diagonal();
   }

@@ -2,6 +2,7 @@ package ogx.export.rig;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import ogx.animation.KeyReduction;
@@ -30,7 +31,7 @@ final class BoneTracks {
   /** By handle: the joints in the longest chain through it, whose errors add up. */
   private final int[] chains;
 
-  /** Takes joints in the order of their handles, parents first. */
+  /** Takes joints with parents before their children. */
   BoneTracks(List<Clip> clips, int clipIndex, List<Joint> joints, double size) {
     this.clip = clips.get(clipIndex);
     this.clipIndex = clipIndex;
@@ -43,13 +44,13 @@ final class BoneTracks {
       reaches[joint.handle] =
           Math.max(joint.radius, LEAST_REACH * size) * largestScale(joint.motion.get(clipIndex));
     }
-    for (int handle = joints.size() - 1; handle >= 0; handle--) {
-      Joint parent = joints.get(handle).parent;
+    for (int i = joints.size() - 1; i >= 0; i--) {
+      Joint joint = joints.get(i);
+      Joint parent = joint.parent;
       if (parent != null) {
-        chains[parent.handle] = Math.max(chains[parent.handle], chains[handle]);
+        chains[parent.handle] = Math.max(chains[parent.handle], chains[joint.handle]);
         reaches[parent.handle] =
-            Math.max(
-                reaches[parent.handle], furthest(joints.get(handle), parent) + reaches[handle]);
+            Math.max(reaches[parent.handle], furthest(joint, parent) + reaches[joint.handle]);
       }
     }
   }
@@ -80,6 +81,7 @@ final class BoneTracks {
                   .mapToObj(sample -> keyframe(clip.times[sample], keys[sample]))
                   .toList()));
     }
+    tracks.sort(Comparator.comparingInt(Track::bone));
     return new Animation(clip.name, clip.length(), Optional.empty(), tracks);
   }
 

@@ -6,6 +6,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import ogx.diagnostic.code.FileCode;
 import ogx.export.base.Report;
+import ogx.export.base.TimedTake;
 import ogx.export.base.UniqueNames;
 import ogx.io.Floats;
 import ogx.scene.Frame;
@@ -37,7 +38,7 @@ public final class Clip {
     this.times = times;
     this.scene = scene;
     this.toOutput = toOutput;
-    hasKeys = take.keyTimes().length > 0;
+    hasKeys = take.hasKeys();
     worlds = new double[scene.nodes().size()][];
     for (int sample = 0; sample < times.length; sample++) {
       store(sample, take.sampler().apply(times[sample]));
@@ -45,11 +46,12 @@ public final class Clip {
   }
 
   /**
-   * Samples every take.
+   * Samples takes of a scene.
    *
-   * @param rate samples a second, or 0 for the scene's frames and keys
+   * @param rate samples a second, or 0 for each take's frames and keys
    */
-  public static List<Clip> sample(Scene scene, double rate, Matrix4dc toOutput, Report report) {
+  public static List<Clip> sample(
+      Scene scene, List<TimedTake> takes, double rate, Matrix4dc toOutput, Report report) {
     long width =
         scene.nodes().size()
             + scene.nodes().stream()
@@ -58,8 +60,9 @@ public final class Clip {
                 .sum();
     var timelines = new ArrayList<double[]>();
     double values = 0;
-    for (Take take : scene.takes()) {
-      var timeline = new SampleTimes(take, rate, scene.frameRate());
+    for (TimedTake timed : takes) {
+      Take take = timed.take();
+      var timeline = new SampleTimes(take, rate, timed.frameRate());
       values += timeline.estimate() * width;
       if (!(timeline.estimate() <= MOST_SAMPLES && values <= MOST_VALUES)) {
         throw report.refusal(
@@ -79,7 +82,8 @@ public final class Clip {
     }
     UniqueNames names = UniqueNames.ofItems();
     var clips = new ArrayList<Clip>();
-    for (Take take : scene.takes()) {
+    for (TimedTake timed : takes) {
+      Take take = timed.take();
       String name = report.renamed("animation", take.name(), names.claim(take.name(), "Animation"));
       clips.add(new Clip(name, take, timelines.get(clips.size()), scene, toOutput));
     }

@@ -10,6 +10,7 @@ import ogx.diagnostic.code.MeshCode;
 import ogx.diagnostic.code.RigCode;
 import ogx.export.base.Report;
 import ogx.scene.Instance;
+import ogx.scene.ReturnMarks;
 import ogx.scene.Scene;
 import ogx.scene.SceneNode;
 import ogx.skeleton.Skeleton;
@@ -33,15 +34,17 @@ final class Joints {
   private final @Nullable Joint[] carriers;
 
   private final BitSet moving = new BitSet();
+  private final BitSet hanging = new BitSet();
   private final Map<Integer, List<Joint>> rebound = new HashMap<>();
   private @Nullable Joint still;
   private int made;
 
-  Joints(Scene scene, BindPose pose) {
+  /** {@code wanted} are nodes that count as a skin's bones although no skin names them. */
+  Joints(Scene scene, BindPose pose, BitSet wanted) {
     this.scene = scene;
     this.pose = pose;
     List<SceneNode> nodes = scene.nodes();
-    var clusters = new BitSet();
+    var clusters = (BitSet) wanted.clone();
     var aboveGeometry = new BitSet();
     for (int node = 0; node < nodes.size(); node++) {
       for (Instance instance : nodes.get(node).instances()) {
@@ -59,10 +62,12 @@ final class Joints {
       int parent = nodes.get(node).parent();
       boolean hasParent = parent != SceneNode.NO_PARENT;
       belowClusters.set(node, clusters.get(node) || (hasParent && belowClusters.get(parent)));
+      boolean addedRoot = !clusters.get(node) && ReturnMarks.isAddedRoot(nodes.get(node));
       boolean inSkeleton =
-          aboveClusters.get(node)
+          (aboveClusters.get(node) && !addedRoot)
               || (belowClusters.get(node) && nodes.get(node).instances().isEmpty());
       boolean animated = aboveGeometry.get(node) && pose.movesByItself(node);
+      hanging.set(node, belowClusters.get(node) && !inSkeleton && !animated);
       moving.set(node, animated || clusters.get(node) || (hasParent && moving.get(parent)));
       Joint above = hasParent ? carriers[parent] : null;
       carriers[node] =
@@ -84,6 +89,11 @@ final class Joints {
   /** Returns whether a take, or a bone that a game may turn, moves a node. */
   boolean isMoving(int node) {
     return moving.get(node);
+  }
+
+  /** Returns whether a node is no bone itself, and only goes where a skin's bone takes it. */
+  boolean hangsFromBone(int node) {
+    return hanging.get(node);
   }
 
   /** Returns the joint that moves as a node does. */

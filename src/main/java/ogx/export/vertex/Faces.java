@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import ogx.diagnostic.code.ExportCode;
 import ogx.export.base.PlacedInstance;
@@ -17,6 +18,7 @@ import ogx.geometry.Vectors;
 import ogx.io.Floats;
 import ogx.io.IntList;
 import ogx.mesh.Operation;
+import ogx.scene.ReturnMarks;
 import ogx.scene.SceneMesh;
 import ogx.scene.UvSet;
 import org.joml.Vector3d;
@@ -27,7 +29,7 @@ final class Faces {
       List.of(Operation.POINT_LIST, Operation.LINE_LIST, Operation.TRIANGLE_LIST);
 
   /** What all the faces of one submesh have in common. */
-  record Kind(MaterialVariant surface, Operation operation) {}
+  record Kind(MaterialVariant surface, Operation operation, Optional<ReturnMarks.Origin> origin) {}
 
   final PlacedInstance part;
   final List<UvSet> uvSets;
@@ -73,7 +75,10 @@ final class Faces {
                   operation.drawsTriangles()
                       || (mesh.normals != null && hasNormal(mesh.normals.indices(), listed));
               rows.merge(
-                  new Kind(surfaces.of(part, key / 3, uvSets, hasNormals), operation),
+                  new Kind(
+                      surfaces.of(part, key / 3, uvSets, hasNormals),
+                      operation,
+                      ReturnMarks.originOf(mesh)),
                   listed,
                   Faces::joined);
             });

@@ -1,10 +1,12 @@
 package ogx.export.vertex;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import ogx.diagnostic.code.FileCode;
 import ogx.export.base.PlacedInstance;
 import ogx.export.base.PointInfluences;
@@ -18,6 +20,7 @@ import ogx.mesh.BoneWeights;
 import ogx.mesh.Indices;
 import ogx.mesh.Mesh;
 import ogx.mesh.SubMesh;
+import ogx.scene.ReturnMarks;
 
 /** Builds one mesh from parts, with a submesh for each surface. */
 public record MeshBuilder(MaterialVariants surfaces, VertexStyle style, Report report) {
@@ -28,14 +31,23 @@ public record MeshBuilder(MaterialVariants surfaces, VertexStyle style, Report r
    * A mesh whose submeshes have no material names yet.
    *
    * @param surfaces one for each submesh
+   * @param formerNames for each submesh that was one before, its name there, which may be empty
    * @param poseSources one for each pose
    */
-  public record Result(Mesh mesh, List<MaterialVariant> surfaces, List<PoseSource> poseSources) {}
+  public record Result(
+      Mesh mesh,
+      List<MaterialVariant> surfaces,
+      List<Optional<String>> formerNames,
+      List<PoseSource> poseSources) {}
 
   private record Group(SubMeshLayout layout, List<WeldedPiece> pieces) {}
 
   public Result build(List<PlacedInstance> parts) {
-    List<Faces> sorted = parts.stream().map(part -> new Faces(part, surfaces, report)).toList();
+    List<Faces> sorted =
+        parts.stream()
+            .sorted(Comparator.comparingInt(MeshBuilder::formerIndex))
+            .map(part -> new Faces(part, surfaces, report))
+            .toList();
     Map<Faces.Kind, Group> groups = new LinkedHashMap<>();
     for (Faces faces : sorted) {
       faces
@@ -63,7 +75,15 @@ public record MeshBuilder(MaterialVariants surfaces, VertexStyle style, Report r
     return new Result(
         Mesh.of(subMeshes).withPoses(poses.poses),
         groups.keySet().stream().map(Faces.Kind::surface).toList(),
+        groups.keySet().stream().map(kind -> kind.origin().map(ReturnMarks.Origin::name)).toList(),
         poses.sources);
+  }
+
+  /** Parts that were submeshes before keep their order, and the others follow in theirs. */
+  private static int formerIndex(PlacedInstance part) {
+    return ReturnMarks.originOf(part.instance().mesh())
+        .map(ReturnMarks.Origin::index)
+        .orElse(Integer.MAX_VALUE);
   }
 
   private void checkCount(int count, String what) {

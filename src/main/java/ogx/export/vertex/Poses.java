@@ -14,6 +14,7 @@ import ogx.mesh.Pose;
 import ogx.scene.BlendChannel;
 import ogx.scene.BlendChannel.Shape;
 import ogx.scene.Instance;
+import ogx.scene.ReturnMarks;
 import org.joml.Matrix3d;
 import org.joml.Matrix3dc;
 import org.joml.Vector3d;
@@ -89,7 +90,9 @@ final class Poses {
                   shape,
                   moves));
           sources.add(new PoseSource(instance, channel, index));
-        } else if (isZero(shape.offsets()) && isZero(shape.normalOffsets())) {
+        } else if (isZero(shape.offsets())
+            && isZero(shape.normalOffsets())
+            && ReturnMarks.originOf(instance.mesh()).isEmpty()) {
           report.note(
               RigCode.EMPTY_SHAPE_DROPPED,
               "blend shape `"

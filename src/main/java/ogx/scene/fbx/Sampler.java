@@ -45,6 +45,7 @@ final class Sampler implements DoubleFunction<Frame> {
         .forEach(curve -> curve.listKeys(stack.start(), stack.stop(), keys::add, jumps::add));
     return new Take(
         stack.name(),
+        stack.start(),
         stack.stop() - stack.start(),
         keys.toArray(),
         jumps.toArray(),

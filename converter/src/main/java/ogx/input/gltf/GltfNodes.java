@@ -10,6 +10,7 @@ import de.javagl.jgltf.impl.v2.Node;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,6 +22,7 @@ import ogx.scene.Axes;
 import ogx.scene.Hierarchy;
 import ogx.scene.Instance;
 import ogx.scene.KeyCurve;
+import ogx.scene.ReturnMarks;
 import ogx.scene.Scene;
 import ogx.scene.Skin;
 import org.joml.Matrix3d;
@@ -279,6 +281,25 @@ final class GltfNodes {
                 joint ->
                     matrices == null ? new Matrix4d() : new Matrix4d().set(matrices, 16 * joint))
             .toList();
-    return part.skin(joints.stream().mapToInt(hierarchy::nodeOf).toArray(), inverseBinds);
+    Skin bound = part.skin(joints.stream().mapToInt(hierarchy::nodeOf).toArray(), inverseBinds);
+    return bound == null ? null : inOrderOfHandles(bound, joints);
+  }
+
+  /** Blender lists joints in an order of its own, but may keep the handles that they came with. */
+  private Skin inOrderOfHandles(Skin skin, List<Integer> joints) {
+    JsonNode json = document.json.path("nodes");
+    return new Skin(
+        IntStream.range(0, joints.size())
+            .boxed()
+            .sorted(
+                Comparator.comparingInt(
+                    joint ->
+                        json.path(joints.get(joint))
+                            .path("extras")
+                            .path(ReturnMarks.BONE_HANDLE)
+                            .asInt(Integer.MAX_VALUE)))
+            .map(skin.clusters()::get)
+            .toList(),
+        skin.dualQuaternion());
   }
 }

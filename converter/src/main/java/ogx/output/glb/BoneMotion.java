@@ -2,13 +2,13 @@ package ogx.output.glb;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import ogx.math.Quat;
+import ogx.animation.NodeTransform;
+import ogx.animation.TrackSampler;
+import ogx.geometry.DoublePrecision;
 import ogx.math.Vec3;
 import ogx.skeleton.Animation;
-import ogx.skeleton.BaseKey;
 import ogx.skeleton.Keyframe;
 import ogx.skeleton.Skeleton;
 import ogx.skeleton.Track;
@@ -39,19 +39,10 @@ final class BoneMotion {
 
   BoneMotion(Skeleton skeleton, Animation animation, Track track, Rest rest) {
     bone = track.bone();
-    Optional<Track> base =
-        animation.base().flatMap(key -> baseTrack(skeleton, animation, key, bone));
-    float baseTime = animation.base().map(BaseKey::time).orElse(0f);
-    Vector3d shift =
-        base.map(from -> new Vector3d(timeline(from, Keyframe::translation).at(baseTime)))
-            .orElse(new Vector3d());
-    Vector3d size =
-        base.map(from -> new Vector3d(timeline(from, Keyframe::scale).at(baseTime)))
-            .orElse(new Vector3d(1));
-    Quaterniond turn =
-        base.map(from -> unit(rotations(from).at(baseTime)).conjugate())
-            .orElse(new Quaterniond())
-            .premul(rest.rotation);
+    NodeTransform base = TrackSampler.baseKey(skeleton, animation, bone);
+    Vector3dc shift = base.translation();
+    Vector3dc size = base.scale();
+    Quaterniond turn = base.rotation().conjugate(new Quaterniond()).premul(rest.rotation);
     translations =
         map(
             timeline(track, Keyframe::translation).playable(animation.length()),
@@ -65,16 +56,6 @@ final class BoneMotion {
         map(
             inShortSpans(rotations(track)).playable(animation.length()),
             value -> floats(unit(value).premul(turn)));
-  }
-
-  private static Optional<Track> baseTrack(
-      Skeleton skeleton, Animation animation, BaseKey key, int bone) {
-    String name = key.animation().isEmpty() ? animation.name() : key.animation();
-    return skeleton.animations().stream()
-        .filter(other -> other.name().equals(name))
-        .flatMap(other -> other.tracks().stream())
-        .filter(track -> track.bone() == bone && !track.keys().isEmpty())
-        .findFirst();
   }
 
   void addTo(Glb glb, GlbAnimation animation) {
@@ -95,7 +76,10 @@ final class BoneMotion {
   private static LinearKeys timeline(Track track, Function<Keyframe, Vec3> channel) {
     return LinearKeys.of(
         track.keys().stream()
-            .map(key -> new LinearKeys.Key(key.time(), floats(vector(channel.apply(key)))))
+            .map(
+                key ->
+                    new LinearKeys.Key(
+                        key.time(), floats(DoublePrecision.vector(channel.apply(key)))))
             .toList());
   }
 
@@ -108,7 +92,8 @@ final class BoneMotion {
                 track.keys().stream()
                     .map(
                         stored ->
-                            new LinearKeys.Key(stored.time(), floats(unit(stored.rotation()))))
+                            new LinearKeys.Key(
+                                stored.time(), floats(DoublePrecision.unit(stored.rotation()))))
                     .toList())
             .keys()) {
       Quaterniond rotation = unit(key.values());
@@ -142,14 +127,6 @@ final class BoneMotion {
         timeline.keys().stream()
             .map(key -> new LinearKeys.Key(key.time(), change.apply(key.values())))
             .toList());
-  }
-
-  static Vector3d vector(Vec3 value) {
-    return new Vector3d(value.x(), value.y(), value.z());
-  }
-
-  static Quaterniond unit(Quat value) {
-    return unit(new float[] {value.x(), value.y(), value.z(), value.w()});
   }
 
   private static Quaterniond unit(float[] value) {

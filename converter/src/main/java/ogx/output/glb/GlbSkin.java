@@ -3,17 +3,17 @@ package ogx.output.glb;
 import de.javagl.jgltf.impl.v2.Node;
 import de.javagl.jgltf.impl.v2.Skin;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import ogx.geometry.Buckets;
+import ogx.animation.SkinWeights;
+import ogx.geometry.DoublePrecision;
 import ogx.mesh.BoneWeights;
 import ogx.mesh.remap.VertexSet;
 import ogx.output.base.Companions;
+import ogx.scene.ReturnMarks;
 import ogx.skeleton.Animation;
 import ogx.skeleton.Bone;
 import ogx.skeleton.Skeleton;
@@ -30,8 +30,6 @@ import org.joml.Vector3d;
  * positions.
  */
 final class GlbSkin {
-  private static final int INFLUENCES = 4;
-
   private final Glb glb;
   private final Skeleton skeleton;
   private final Companions companions;
@@ -48,12 +46,12 @@ final class GlbSkin {
       for (int parent = bone.parent();
           parent != Bone.NO_PARENT;
           parent = bones.get(parent).parent()) {
-        above.mul(BoneMotion.vector(bones.get(parent).scale()));
+        above.mul(DoublePrecision.vector(bones.get(parent).scale()));
       }
       rests.add(
           new BoneMotion.Rest(
-              BoneMotion.vector(bone.position()).mul(above),
-              BoneMotion.unit(bone.rotation()),
+              DoublePrecision.vector(bone.position()).mul(above),
+              DoublePrecision.unit(bone.rotation()),
               above));
     }
     inverseBinds = new float[16 * bones.size()];
@@ -77,10 +75,11 @@ final class GlbSkin {
       node.setName(bone.name());
       node.setTranslation(BoneMotion.floats(rest.position()));
       node.setRotation(BoneMotion.floats(rest.rotation()));
+      node.setExtras(Map.of(ReturnMarks.BONE_HANDLE, nodes.size()));
       nodes.add(node);
     }
     var root = new Node();
-    root.setName(companions.meshName() + "_skeleton");
+    root.setName(ReturnMarks.rootName(companions.meshName()));
     for (int bone = 0; bone < nodes.size(); bone++) {
       int parent = skeleton.bones().get(bone).parent();
       (parent == Bone.NO_PARENT ? root : nodes.get(parent)).addChildren(glb.node(nodes.get(bone)));
@@ -114,11 +113,10 @@ final class GlbSkin {
     }
   }
 
-  /** Gives a node the skin and its vertices their four heaviest weights, if they have any. */
-  void bind(VertexSet set, Node node, Map<String, Integer> attributes) {
+  /** Gives vertices their four heaviest weights, and returns whether they have any. */
+  boolean bind(VertexSet set, Map<String, Integer> attributes) {
     BoneWeights rows = set.weights();
     int boneCount = skeleton.bones().size();
-    int lowest = IntStream.range(0, rows.size()).map(rows::bone).min().orElse(boneCount);
     if (IntStream.range(0, rows.size()).anyMatch(row -> rows.bone(row) >= boneCount)) {
       companions.lost(
           set.label()
@@ -126,61 +124,19 @@ final class GlbSkin {
               + boneCount
               + ", which are left out");
     }
-    if (lowest >= boneCount) {
-      return;
+    SkinWeights skin = SkinWeights.of(set, boneCount);
+    if (skin.isEmpty()) {
+      return false;
     }
-    Buckets byVertex = set.weightRows();
-    int[] joints = new int[INFLUENCES * set.vertexCount()];
-    float[] weights = new float[joints.length];
-    int trimmed = 0;
-    for (int vertex = 0; vertex < set.vertexCount(); vertex++) {
-      int[] own =
-          Arrays.stream(byVertex.itemsOf(vertex))
-              .filter(row -> rows.bone(row) < boneCount && rows.weight(row) > 0)
-              .toArray();
-      trimmed += own.length > INFLUENCES ? 1 : 0;
-      int at = INFLUENCES * vertex;
-      if (own.length == 0) {
-        // The engine gives such a vertex to the first bone that the geometry uses.
-        joints[at] = lowest;
-        weights[at] = 1;
-      } else {
-        keepHeaviest(rows, own, joints, weights, at);
-      }
-    }
-    if (trimmed > 0) {
+    if (skin.trimmed() > 0) {
       companions.leftOut(
-          trimmed
+          skin.trimmed()
               + " vertices of "
               + set.label()
               + " keep only their four heaviest weights, as in the engine");
     }
-    attributes.put("JOINTS_0", glb.joints(joints));
-    attributes.put("WEIGHTS_0", glb.attribute(weights, INFLUENCES));
-    node.setSkin(0);
-  }
-
-  /** glTF wants each joint once, and weights that add up to 1. */
-  private static void keepHeaviest(
-      BoneWeights rows, int[] own, int[] joints, float[] weights, int at) {
-    // Of equal weights, the engine drops the earlier.
-    int[] heaviest =
-        own.length <= INFLUENCES
-            ? own
-            : Arrays.stream(own)
-                .boxed()
-                .sorted(Comparator.comparingDouble(rows::weight))
-                .skip(own.length - (long) INFLUENCES)
-                .mapToInt(row -> row)
-                .toArray();
-    double total = Arrays.stream(heaviest).mapToDouble(rows::weight).sum();
-    for (int row : heaviest) {
-      int slot = at;
-      while (weights[slot] > 0 && joints[slot] != rows.bone(row)) {
-        slot++;
-      }
-      weights[slot] += (float) (rows.weight(row) / total);
-      joints[slot] = weights[slot] > 0 ? rows.bone(row) : 0;
-    }
+    attributes.put("JOINTS_0", glb.joints(skin.bones()));
+    attributes.put("WEIGHTS_0", glb.attribute(skin.weights(), SkinWeights.MOST));
+    return true;
   }
 }

@@ -22,6 +22,7 @@ import ogx.output.base.Companions;
 import ogx.output.base.FlatMaterial;
 import ogx.output.base.Primitives;
 import ogx.output.base.UnitDirections;
+import ogx.scene.ReturnMarks;
 
 /**
  * Builds the glTF of a mesh. Each set of vertices becomes a node with a mesh of its own, because
@@ -67,7 +68,9 @@ public final class GlbWriter {
           bones.addAnimations(this::animation);
         });
     for (VertexSet set : VertexSets.of(mesh)) {
-      addNode(set, skin);
+      for (VertexSet own : keptApart(set)) {
+        addNode(own, skin);
+      }
     }
     if (!glb.hasMeshes()) {
       throw Primitives.nothingToConvert(companions);
@@ -92,6 +95,21 @@ public final class GlbWriter {
       companions.leftOut("only the full level of detail is written");
     }
     return glb;
+  }
+
+  /**
+   * Gives each submesh of shared vertices a set of its own, unless materials alone tell them apart.
+   * Within one object, Blender keeps no other border and no name.
+   */
+  private List<VertexSet> keptApart(VertexSet set) {
+    List<SubMeshLevels> parts = set.parts();
+    boolean toldApart =
+        parts.stream().noneMatch(part -> mesh.nameOf(part.index()).isPresent())
+            && parts.stream().map(part -> part.subMesh().material()).distinct().count()
+                == parts.size();
+    return parts.size() == 1 || toldApart
+        ? List.of(set)
+        : parts.stream().map(part -> set.withParts(List.of(part)).pruned()).toList();
   }
 
   private GlbAnimation animation(String name) {
@@ -132,10 +150,15 @@ public final class GlbWriter {
         set.geometry(),
         drawn.stream().anyMatch(part -> part.surface.showsVertexColours()),
         attributes);
-    skin.ifPresent(bones -> bones.bind(set, node, attributes));
+    if (skin.isPresent() && skin.get().bind(set, attributes)) {
+      node.setSkin(0);
+    }
 
     var shape = new de.javagl.jgltf.impl.v2.Mesh();
-    shape.setName(name);
+    shape.setName(
+        drawn.size() > 1
+            ? name
+            : new ReturnMarks.Origin(first, mesh.nameOf(first).orElse("")).mark());
     var morphs = new GlbMorphs(glb, set, directions.normals(), companions);
     List<Map<String, Integer>> targets = morphs.addTargets(mesh.animations(), shape);
     morphs.addAnimations(mesh.animations(), nodeIndex, this::animation);

@@ -2,8 +2,8 @@ package ogx.output.glb;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
+import ogx.animation.Timeline;
 
 /**
  * Keys that are blended linearly, each a row of numbers.
@@ -15,29 +15,18 @@ record LinearKeys(List<Key> keys) {
 
   /** Sorts keys as Ogre does on loading. */
   static LinearKeys of(List<Key> keys) {
-    return new LinearKeys(keys.stream().sorted(Comparator.comparingDouble(Key::time)).toList());
+    return new LinearKeys(new Timeline<>(keys, Key::time).keys());
   }
 
   /** Returns the values at a time. The first and last keys hold beyond the ends. */
   float[] at(float time) {
-    int next = 0;
-    while (next < keys.size() && keys.get(next).time < time) {
-      next++;
-    }
-    if (next == 0 || next == keys.size()) {
-      return keys.get(Math.max(next - 1, 0)).values;
-    }
-    Key from = keys.get(next - 1);
-    Key to = keys.get(next);
-    return between(from, to, (time - from.time) / (to.time - from.time)).values;
+    return new Timeline<>(keys, Key::time).at(time, LinearKeys::between).values;
   }
 
-  static Key between(Key from, Key to, float fraction) {
-    float[] values = new float[from.values.length];
-    for (int i = 0; i < values.length; i++) {
-      values[i] = from.values[i] + (to.values[i] - from.values[i]) * fraction;
-    }
-    return new Key(from.time + (to.time - from.time) * fraction, values);
+  static Key between(Key from, Key to, double fraction) {
+    return new Key(
+        from.time + (to.time - from.time) * (float) fraction,
+        Timeline.mix(from.values, to.values, fraction));
   }
 
   /**

@@ -2,6 +2,7 @@ package ogx.export;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import ogx.math.Quat;
 import ogx.math.Vec3;
@@ -39,12 +40,13 @@ final class Engine {
 
   /** Returns the vertices of all the submeshes at a time of an animation. */
   static List<Vector3d> pose(Export export, String animation, double time) {
-    Mesh mesh = export.mesh();
+    return pose(export.mesh(), export.skeleton(), animation, time);
+  }
+
+  static List<Vector3d> pose(
+      Mesh mesh, Optional<Skeleton> skeleton, String animation, double time) {
     List<Matrix4d> bones =
-        export
-            .skeleton()
-            .map(skeleton -> boneMatrices(skeleton, animation, time))
-            .orElse(List.of());
+        skeleton.map(own -> boneMatrices(own, animation, time)).orElse(List.of());
     var posed = new ArrayList<Vector3d>();
     for (int subMesh = 0; subMesh < mesh.subMeshes().size(); subMesh++) {
       List<Vector3d> shaped = shaped(mesh, subMesh, animation, time);

@@ -49,6 +49,8 @@ module ogx.core {
       ogx.converter;
   exports ogx.xml.markup to
       ogx.converter;
+  exports ogx.mesh.next to
+      ogx.converter;
   exports ogx.mesh.remap to
       ogx.converter;
   exports ogx.mesh.rules to

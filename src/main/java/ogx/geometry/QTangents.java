@@ -1,5 +1,6 @@
 package ogx.geometry;
 
+import java.util.function.IntToDoubleFunction;
 import org.joml.Matrix3d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -24,6 +25,11 @@ public final class QTangents {
 
   /** Returns x, y, z and w for each row, rounded to what a normalised short holds. No w is zero. */
   public static float[] encode(Column normals, Column tangents) {
+    return encode(normals, tangents, row -> 1);
+  }
+
+  /** Encodes each row as a quaternion of the given length, which should be near 1. */
+  public static float[] encode(Column normals, Column tangents, IntToDoubleFunction length) {
     float[] packed = new float[4 * normals.rowCount()];
     var normal = new Vector3d();
     var tangent = new Vector3d();
@@ -40,11 +46,11 @@ public final class QTangents {
       }
       turn.setFromNormalized(frame.set(normal, tangent, third)).normalize();
       int handedness = MikkTangents.handedness(tangents, row);
-      double scale = (turn.w < 0 ? -STEPS : STEPS) * handedness;
+      double scale = (turn.w < 0 ? -STEPS : STEPS) * handedness * length.applyAsDouble(row);
       packed[4 * row] = Math.round(turn.x * scale) / STEPS;
       packed[4 * row + 1] = Math.round(turn.y * scale) / STEPS;
       packed[4 * row + 2] = Math.round(turn.z * scale) / STEPS;
-      packed[4 * row + 3] = handedness * Math.max(1, Math.round(Math.abs(turn.w) * STEPS)) / STEPS;
+      packed[4 * row + 3] = handedness * Math.max(1, Math.round(Math.abs(turn.w * scale))) / STEPS;
     }
     return packed;
   }

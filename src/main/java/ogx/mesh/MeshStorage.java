@@ -7,17 +7,26 @@ import org.jspecify.annotations.Nullable;
 
 /** How a binary file stores a mesh. Nothing here changes what the engine draws. */
 public final class MeshStorage {
-  /** The newest version, little-endian. */
+  /** Version 1.100, little-endian. */
   public static final MeshStorage DEFAULT =
-      new MeshStorage(MeshVersion.V1_100, ByteOrder.LITTLE_ENDIAN, List.of());
+      new MeshStorage(MeshVersion.V1_100, ByteOrder.LITTLE_ENDIAN, false, false, List.of());
 
   private final MeshVersion version;
   private final ByteOrder byteOrder;
+  private final boolean qTangents;
+  private final boolean shadowBuffers;
   private final List<String> quirks;
 
-  private MeshStorage(MeshVersion version, ByteOrder byteOrder, List<String> quirks) {
+  private MeshStorage(
+      MeshVersion version,
+      ByteOrder byteOrder,
+      boolean qTangents,
+      boolean shadowBuffers,
+      List<String> quirks) {
     this.version = version;
     this.byteOrder = byteOrder;
+    this.qTangents = qTangents && version.isV2();
+    this.shadowBuffers = shadowBuffers && version.isOgreNext() && version != MeshVersion.V2_1_R0;
     this.quirks = List.copyOf(quirks);
   }
 
@@ -26,9 +35,14 @@ public final class MeshStorage {
     return version;
   }
 
-  /** Returns a copy with another {@link #version()}. Quirks do not carry over to it. */
+  /**
+   * Returns a copy with another {@link #version()}. Quirks do not carry over to it, nor does
+   * packing that it lacks.
+   */
   public MeshStorage withVersion(MeshVersion version) {
-    return version == this.version ? this : new MeshStorage(version, byteOrder, List.of());
+    return version == this.version
+        ? this
+        : new MeshStorage(version, byteOrder, qTangents, shadowBuffers, List.of());
   }
 
   /** Returns the byte order. */
@@ -38,7 +52,35 @@ public final class MeshStorage {
 
   /** Returns a copy with another {@link #byteOrder()}. */
   public MeshStorage withByteOrder(ByteOrder byteOrder) {
-    return new MeshStorage(version, byteOrder, quirks);
+    return new MeshStorage(version, byteOrder, qTangents, shadowBuffers, quirks);
+  }
+
+  /** Returns whether a v2 file packs each normal and tangent into one quaternion. */
+  public boolean qTangents() {
+    return qTangents;
+  }
+
+  /**
+   * Returns a copy with another {@link #qTangents()}, if its version has them. Quirks do not carry
+   * over to it.
+   */
+  public MeshStorage withQTangents(boolean qTangents) {
+    return qTangents == this.qTangents || !version.isV2()
+        ? this
+        : new MeshStorage(version, byteOrder, qTangents, shadowBuffers, List.of());
+  }
+
+  /**
+   * Returns whether the file has a second copy of the positions, welded, for Ogre-Next's shadow
+   * maps.
+   */
+  public boolean shadowBuffers() {
+    return shadowBuffers;
+  }
+
+  /** Returns a copy with another {@link #shadowBuffers()}, if its version has them. */
+  public MeshStorage withShadowBuffers(boolean shadowBuffers) {
+    return new MeshStorage(version, byteOrder, qTangents, shadowBuffers, quirks);
   }
 
   /** Returns words by which the binary writer reproduces a file that Ogre would write otherwise. */
@@ -48,11 +90,11 @@ public final class MeshStorage {
 
   /** Returns a copy with another {@link #quirks()}. */
   public MeshStorage withQuirks(List<String> quirks) {
-    return new MeshStorage(version, byteOrder, quirks);
+    return new MeshStorage(version, byteOrder, qTangents, shadowBuffers, quirks);
   }
 
   private List<?> fields() {
-    return Arrays.asList(version, byteOrder, quirks);
+    return Arrays.asList(version, byteOrder, qTangents, shadowBuffers, quirks);
   }
 
   @Override

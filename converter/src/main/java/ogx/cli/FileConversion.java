@@ -166,7 +166,7 @@ record FileConversion(Project project, StorageOptions storage, @Nullable Form to
   private ChangeSet plan(
       Asset read, Resource input, Path target, Console console, Diagnostics diagnostics)
       throws IOException {
-    Asset asset = storage.apply(read);
+    Asset asset = storage.apply(read, diagnostics);
     Form form = Form.byName(target).orElse(formFor(asset.kind()));
     Place place = asset.places().file();
     if (AssetKind.byName(target.toString())

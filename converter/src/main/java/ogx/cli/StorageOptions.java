@@ -2,6 +2,7 @@ package ogx.cli;
 
 import java.nio.ByteOrder;
 import java.util.List;
+import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
 import ogx.files.asset.Asset;
@@ -12,6 +13,7 @@ import ogx.mesh.MeshVersion;
 import ogx.skeleton.Skeleton;
 import ogx.skeleton.SkeletonStorage;
 import ogx.skeleton.SkeletonVersion;
+import ogx.transform.MeshVersions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -30,7 +32,7 @@ final class StorageOptions {
       paramLabel = "VERSION",
       converter = VersionWord.class,
       description =
-          "The binary version: 1.100 (Ogre 1.10 to 14), 1.8, 1.41 (Ogre 1.7), 1.40 or 1.30. Skeletons get the version of the same era, or are named as 1.80 or 1.10. Default: that of the input.")
+          "The binary version: 2.1 (Ogre-Next), 1.100 (Ogre 1.10 to 14), 1.8, 1.41 (Ogre 1.7), 1.40 or 1.30. Skeletons get the version of the same era, or are named as 1.80 or 1.10. Default: that of the input.")
   @Nullable String version;
 
   @Option(
@@ -43,9 +45,9 @@ final class StorageOptions {
   static final class VersionWord implements ITypeConverter<String> {
     @Override
     public String convert(String word) {
-      if (!List.of("1.100", "1.8", "1.41", "1.40", "1.30", "1.80", "1.10").contains(word)) {
+      if (!List.of("2.1", "1.100", "1.8", "1.41", "1.40", "1.30", "1.80", "1.10").contains(word)) {
         throw new TypeConversionException(
-            "1.100, 1.8, 1.41, 1.40 or 1.30 (for skeletons also 1.80 or 1.10)");
+            "2.1, 1.100, 1.8, 1.41, 1.40 or 1.30 (for skeletons also 1.80 or 1.10)");
       }
       return word;
     }
@@ -56,13 +58,17 @@ final class StorageOptions {
   }
 
   Asset apply(Asset asset) {
+    return apply(asset, new Diagnostics());
+  }
+
+  Asset apply(Asset asset, Diagnostics diagnostics) {
     return asset.mesh().isPresent()
-        ? asset.with(apply(asset.mesh().get(), asset.places().file()))
+        ? asset.with(apply(asset.mesh().get(), asset.places().file(), diagnostics))
         : asset.with(apply(asset.skeleton().orElseThrow()));
   }
 
-  private Mesh apply(Mesh mesh, Place place) {
-    MeshStorage storage = mesh.storage();
+  private Mesh apply(Mesh mesh, Place place, Diagnostics diagnostics) {
+    Mesh converted = mesh;
     if ("1.10".equals(version) || "1.80".equals(version)) {
       throw new Refusal(
           FileCode.UNSUPPORTED_VERSION,
@@ -70,9 +76,12 @@ final class StorageOptions {
           "a mesh cannot be written as version " + version,
           "for Ogre " + ("1.10".equals(version) ? "1.10 and later, use 1.100" : "1.8, use 1.8"));
     } else if (version != null) {
-      storage = storage.withVersion(MeshVersion.valueOf("V" + version.replace('.', '_')));
+      converted =
+          MeshVersions.convert(
+              mesh, MeshVersion.valueOf("V" + version.replace('.', '_')), place, diagnostics);
     }
-    return mesh.withStorage(storage.withByteOrder(order(storage.byteOrder())));
+    MeshStorage storage = converted.storage();
+    return converted.withStorage(storage.withByteOrder(order(storage.byteOrder())));
   }
 
   private Skeleton apply(Skeleton skeleton) {
@@ -80,7 +89,7 @@ final class StorageOptions {
     if (version != null) {
       storage =
           storage.withVersion(
-              List.of("1.100", "1.8", "1.80").contains(version)
+              List.of("2.1", "1.100", "1.8", "1.80").contains(version)
                   ? SkeletonVersion.V1_80
                   : SkeletonVersion.V1_10);
     }

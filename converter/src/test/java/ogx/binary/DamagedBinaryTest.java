@@ -117,7 +117,7 @@ class DamagedBinaryTest {
   @ParameterizedTest
   @CsvSource({
     "[MeshSerializer_v1.00], version 1.00 mesh",
-    "[MeshSerializer_v2.1 R2], Ogre-Next",
+    "[MeshSerializer_v2.1 R3], Ogre-Next",
     "[Serializer_v1.00], version 1.00 skeleton"
   })
   void aVersionThatIsNotReadIsNamed(String header, String name) {

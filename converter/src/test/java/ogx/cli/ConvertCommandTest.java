@@ -170,7 +170,7 @@ class ConvertCommandTest {
   @Test
   void wrongUsageExitsWithTwo() {
     assertEquals(2, Cli.run("convert").status());
-    assertEquals(2, Cli.run("convert", CRATE, "--format-version", "2.1").status());
+    assertEquals(2, Cli.run("convert", CRATE, "--format-version", "3.0").status());
     assertTrue(Cli.run("convret").err().contains("did you mean `convert`?"));
   }
 

@@ -19,6 +19,7 @@ public enum ModifyCode implements Code {
   POSE_TOO_SMALL("A scale takes pose offsets below 0.001 units, which Ogre ignores on loading."),
   TYPE_WIDENED("Positions became floats, because their packed type cannot hold the result."),
   PACKED_AND_ANIMATED("Ogre's software animation needs float normals, which a packed mesh lacks."),
+  VISIBLE_ROUNDING("Half floats move a vertex or a texture enough to be seen, or cannot hold it."),
   VERSION_RAISED(
       "A mesh is written in the newest version, because its own cannot hold the change."),
   LOD_TARGET_MISSED("A level of detail keeps more triangles than were asked for."),

@@ -94,19 +94,30 @@ final class XmlMeshReader {
     mesh =
         new XmlDeformationReader(document, tables, places, mesh)
             .read(root.getPoses(), root.getAnimations());
-    mesh =
-        mesh.withStorage(
-            MeshStorage.DEFAULT
-                .withVersion(
-                    document.version(root, root.getVersion(), List.of(MeshVersion.values())))
-                .withByteOrder(document.byteOrder(root, root.getEndian()))
-                .withQuirks(AttributeValues.words(root.getQuirks())));
+    mesh = mesh.withStorage(storage(root));
     if (diagnostics.errorCount() > errorsBefore) {
       throw Refusal.alreadyReported();
     }
     places.put(Part.BOUNDS, 0, document.placeOf(root));
     var derived = new DerivedDataReader(document, tables);
     return mesh.withBounds(derived.bounds(root, mesh)).withEdgeLists(derived.edgeLists(root, mesh));
+  }
+
+  private MeshStorage storage(ogx.schema.mesh.Mesh root) {
+    MeshVersion version =
+        root.getVersion() == null
+            ? MeshStorage.DEFAULT.version()
+            : document.version(root, root.getVersion(), List.of(MeshVersion.values()));
+    var quirks = new ArrayList<>(AttributeValues.words(root.getQuirks()));
+    for (var quirk : BoundDocument.children(root.getStorage(), stored -> stored.getQuirk())) {
+      quirks.addAll(AttributeValues.words(quirk.getValue()));
+    }
+    return MeshStorage.DEFAULT
+        .withVersion(version)
+        .withByteOrder(document.byteOrder(root, root.getEndian()))
+        .withQTangents(document.flag(root, "ogx:qtangents", root.getQtangents()))
+        .withShadowBuffers(document.flag(root, "ogx:shadow-buffers", root.getShadowBuffers()))
+        .withQuirks(quirks);
   }
 
   private Geometry geometry(ogx.schema.mesh.Geometry element, int target) {

@@ -62,6 +62,21 @@ final class XmlMeshWriter implements XmlOut.Content {
     XmlDeformationWriter.animations(out, mesh.animations());
     extremes(out);
     edgeLists.element(out);
+    nextQuirks(out);
+  }
+
+  /** Those of Ogre-Next's files can be long, so they come last, where they are in nobody's way. */
+  private void nextQuirks(XmlOut out) throws IOException {
+    MeshStorage storage = mesh.storage();
+    if (storage.version().isOgreNext()
+        && !storage.quirks().isEmpty()
+        && out.extend("the binary's hash and its other exact bytes, which are made anew")) {
+      out.start("ogx:storage");
+      for (String quirk : storage.quirks()) {
+        out.start("ogx:quirk").name("value", quirk).end();
+      }
+      out.end();
+    }
   }
 
   private void rootAttributes(XmlOut out) throws IOException {
@@ -71,7 +86,13 @@ final class XmlMeshWriter implements XmlOut.Content {
         out,
         newest ? Optional.empty() : Optional.of(storage.version().toString()),
         storage.byteOrder(),
-        storage.quirks());
+        storage.version().isOgreNext() ? List.of() : storage.quirks());
+    if (storage.qTangents()) {
+      out.extension("qtangents", "true", "the packing of normals and tangents as qtangents");
+    }
+    if (storage.shadowBuffers()) {
+      out.extension("shadow-buffers", "true", "the shadow-only buffers");
+    }
     edgeLists.attribute(out);
     if (hasOwnBounds && out.extend("the stored bounds, which are not the computed ones")) {
       Bounds bounds = mesh.bounds();

@@ -5,6 +5,7 @@ import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import ogx.binary.v2.VertexElement;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.MeshCode;
@@ -13,8 +14,10 @@ import ogx.mesh.ElementType;
 import ogx.mesh.Geometry;
 import ogx.mesh.Indices;
 import ogx.mesh.MeshVersion;
+import ogx.mesh.Operation;
 import ogx.mesh.Placement;
 import ogx.mesh.Semantic;
+import ogx.mesh.next.NextTypes;
 import ogx.mesh.rules.MeshRules;
 import org.jspecify.annotations.Nullable;
 
@@ -80,7 +83,7 @@ final class BinaryGeometryReader {
     MeshRules.limitElements(number + 1, in.chunk());
     for (ElementType type : ElementType.values()) {
       for (Semantic semantic : Semantic.values()) {
-        if (type.id() == typeId && semantic.id() == semanticId) {
+        if (hasId(type, typeId) && semantic.id() == semanticId) {
           if (Downgrade.isTooNew(type, version)) {
             quirks.add(Quirk.NEWER_THAN_HEADER.word());
           }
@@ -90,6 +93,35 @@ final class BinaryGeometryReader {
     }
     throw in.malformed(
         in.chunk(), "Ogre has no vertex element of type " + typeId + " and semantic " + semanticId);
+  }
+
+  private boolean hasId(ElementType type, int id) {
+    return version.isOgreNext()
+        ? NextTypes.exists(type) && NextTypes.id(type) == id
+        : type.id() == id;
+  }
+
+  /** Reads the vertices of a v2 buffer, whose elements follow one another. */
+  List<Attribute> buffer(int vertexCount, int number, int stride, List<VertexElement> declared)
+      throws IOException {
+    var elements = new ArrayList<Element>();
+    int size = 0;
+    for (VertexElement element : declared) {
+      elements.add(
+          new Element(
+              element.semantic(), element.set(), element.type(), new Placement(number, size)));
+      size += element.type().size();
+    }
+    checkStride(number, stride, size);
+    return stride == 0 ? List.of() : columns(vertexCount, stride, elements);
+  }
+
+  private void checkStride(int buffer, int stride, int size) {
+    if (size != stride) {
+      throw in.malformed(
+          in.chunk(),
+          "buffer " + buffer + " has " + stride + " bytes a vertex, but its elements have " + size);
+    }
   }
 
   private void buffer(int vertexCount, List<Element> declared) throws IOException {
@@ -108,11 +140,7 @@ final class BinaryGeometryReader {
         }
       }
     }
-    if (size != stride) {
-      throw in.malformed(
-          in.chunk(),
-          "buffer " + number + " has " + stride + " bytes a vertex, but its elements have " + size);
-    }
+    checkStride(number, stride, size);
     in.expect(MeshChunk.BUFFER_DATA, "vertex data");
     if (stride > 0) {
       List<Attribute> columns = columns(vertexCount, stride, elements);
@@ -148,7 +176,7 @@ final class BinaryGeometryReader {
     boolean swap = in.order() == ByteOrder.BIG_ENDIAN;
     for (int row = 0, cell = element.placement.offset(); row < rows; row++, cell += stride) {
       if (swap) {
-        ByteSwap.swap(element.type, block, cell);
+        ByteSwap.swap(version, element.type, block, cell);
       }
       column.setBytes(first + row, block, cell);
     }
@@ -237,6 +265,16 @@ final class BinaryGeometryReader {
     return normals
         ? columns(vertexCount, 24, List.of(position, normal))
         : columns(vertexCount, 12, List.of(position));
+  }
+
+  /** Reads the content of an operation chunk. */
+  Operation operation() throws IOException {
+    int id = in.u16();
+    try {
+      return new Operation(id);
+    } catch (IllegalArgumentException e) {
+      throw in.malformed(in.chunk(), "Ogre has no operation " + id);
+    }
   }
 
   /** Reads so many indices, whose count and width came before them in some order. */

@@ -9,6 +9,7 @@ import ogx.mesh.Attribute;
 import ogx.mesh.Geometry;
 import ogx.mesh.MeshStorage;
 import ogx.mesh.Placement;
+import ogx.mesh.next.NextTypes;
 import ogx.mesh.rules.MeshRules;
 
 /** Writes vertex data, interleaving columns into buffers. */
@@ -31,7 +32,7 @@ final class BinaryGeometryWriter {
       numbers.add(placement.buffer());
       out.begin(MeshChunk.ELEMENT)
           .u16(placement.buffer())
-          .u16(column.type().id())
+          .u16(storage.version().isOgreNext() ? NextTypes.id(column.type()) : column.type().id())
           .u16(column.semantic().id())
           .u16(placement.offset())
           .u16(column.set())
@@ -80,12 +81,12 @@ final class BinaryGeometryWriter {
     for (int row = 0, cell = offset; row < rows; row++, cell += stride) {
       bytes.get((first + row) * size, block, cell, size);
       if (swap) {
-        ByteSwap.swap(column.type(), block, cell);
+        ByteSwap.swap(storage.version(), column.type(), block, cell);
       }
     }
   }
 
-  private static int stride(List<Attribute> columns) {
+  static int stride(List<Attribute> columns) {
     return columns.stream().mapToInt(column -> column.type().size()).sum();
   }
 }

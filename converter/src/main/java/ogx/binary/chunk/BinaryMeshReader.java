@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import ogx.diagnostic.Diagnostics;
+import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
 import ogx.diagnostic.code.MeshCode;
 import ogx.io.Refusal;
@@ -17,22 +18,25 @@ import ogx.io.SourcePlaces.Slot;
 import ogx.math.Vec3;
 import ogx.mesh.BoneWeights;
 import ogx.mesh.Bounds;
+import ogx.mesh.Geometry;
 import ogx.mesh.Indices;
+import ogx.mesh.Lod;
 import ogx.mesh.Mesh;
 import ogx.mesh.MeshStorage;
 import ogx.mesh.MeshVersion;
-import ogx.mesh.Operation;
 import ogx.mesh.SubMesh;
 import ogx.mesh.SubMeshName;
 import ogx.mesh.TextureAlias;
 import ogx.mesh.rules.MeshRules;
 import ogx.mesh.rules.ReferenceCheck;
+import org.jspecify.annotations.Nullable;
 
-/** Reads a binary mesh of any version from 1.10 to 1.100. */
+/** Reads a binary mesh of any version from 1.10 on, and hands v2 to {@link V2MeshReader}. */
 public final class BinaryMeshReader {
   private final ChunkReader in;
   private final SourcePlaces places;
   private final Diagnostics diagnostics;
+  private final long errorsBefore;
   private final MeshVersion version;
   private final BinaryGeometryReader data;
   private final Set<String> quirks = new LinkedHashSet<>();
@@ -41,11 +45,17 @@ public final class BinaryMeshReader {
   private final BoneWeights.Builder sharedWeights = BoneWeights.builder();
   private Mesh mesh = Mesh.of(List.of());
 
+  // The second pass, which only a LEGACYV1 file can have.
+  private final List<SubMesh> shadowSubMeshes = new ArrayList<>();
+  private Mesh shadow = Mesh.of(List.of());
+  private boolean hasShadow;
+
   private BinaryMeshReader(Source source, SourcePlaces places, Diagnostics diagnostics)
       throws IOException {
     this.in = new ChunkReader(source, "mesh", places);
     this.places = places;
     this.diagnostics = diagnostics;
+    this.errorsBefore = diagnostics.errorCount();
     this.version = version();
     this.data = new BinaryGeometryReader(in, version, quirks, diagnostics);
   }
@@ -63,11 +73,8 @@ public final class BinaryMeshReader {
       }
     }
     String what = "this is no mesh version that ogx knows";
-    String hint = "ogx reads the versions 1.10 to 1.100";
-    if (in.header().startsWith("[MeshSerializer_v2.")) {
-      what = "this is an Ogre-Next (v2) mesh";
-      hint = "OgreMeshTool -v1 -V 1.10 turns it into a mesh that ogx reads";
-    } else if (in.header().equals("[MeshSerializer_v1.00]")) {
+    String hint = "ogx reads the versions 1.10 to 1.100, and Ogre-Next's 2.1 up to R2";
+    if (in.header().equals("[MeshSerializer_v1.00]")) {
       what = "this is a version 1.00 mesh, from before Ogre 0.12";
       hint = "no Ogre since 1.0 reads it either; export it again from its source";
     }
@@ -75,10 +82,25 @@ public final class BinaryMeshReader {
         FileCode.UNSUPPORTED_VERSION, places.file().atByte(2), what + ": " + in.header(), hint);
   }
 
+  /** Reads the number of passes, which Ogre-Next's files have at the start of the mesh. */
+  static boolean hasShadowPass(ChunkReader in) throws IOException {
+    Place place = in.here();
+    int passes = in.u8();
+    if (passes != 1 && passes != 2) {
+      throw in.malformed(place, "the mesh has " + passes + " passes, but Ogre-Next knows 1 or 2");
+    }
+    return passes == 2;
+  }
+
   private Mesh read() throws IOException {
+    if (version.isV2()) {
+      return new V2MeshReader(in, version, places, diagnostics).read();
+    }
     mesh = mesh.withStorage(MeshStorage.DEFAULT.withVersion(version).withByteOrder(in.order()));
     in.expect(MeshChunk.MESH, "the mesh");
-    boolean skeletal = in.bool();
+    boolean legacy = version == MeshVersion.V2_1_LEGACY;
+    boolean skeletal = !legacy && in.bool();
+    hasShadow = legacy && hasShadowPass(in);
     for (int id = in.peek();
         BinaryMeshWriter.USUAL_ORDER.contains(id) && in.enter(id);
         id = in.peek()) {
@@ -96,7 +118,7 @@ public final class BinaryMeshReader {
     if (!chunkOrder.contains(MeshChunk.BOUNDS)) {
       mesh = mesh.withBounds(Bounds.around(mesh));
     }
-    if (skeletal != mesh.skeletonLink().isPresent()) {
+    if (!legacy && skeletal != mesh.skeletonLink().isPresent()) {
       quirks.add(Quirk.SKELETAL_FLAG.word());
     }
     // Each of these chunks holds one item, so with its item dropped it cannot be written again.
@@ -107,9 +129,22 @@ public final class BinaryMeshReader {
     if (!List.copyOf(chunkOrder).equals(BinaryMeshWriter.usualChunks(mesh))) {
       quirks.add(Quirk.CHUNK_ORDER.word(List.copyOf(chunkOrder)));
     }
+    var words = new ArrayList<>(quirks);
+    if (hasShadow) {
+      words.addAll(shadowQuirks());
+    }
     return version.isBefore(MeshVersion.V1_30)
         ? mesh
-        : mesh.withStorage(mesh.storage().withQuirks(List.copyOf(quirks)));
+        : mesh.withStorage(mesh.storage().withShadowBuffers(hasShadow).withQuirks(words));
+  }
+
+  private List<String> shadowQuirks() throws IOException {
+    Mesh checked =
+        new ReferenceCheck(places, diagnostics).checked(shadow.withSubMeshes(shadowSubMeshes));
+    if (diagnostics.errorCount() > errorsBefore) {
+      throw Refusal.alreadyReported();
+    }
+    return LegacyShadows.quirks(mesh, checked);
   }
 
   /** Ogre has written a name table into every file since 1.30, so one that lacks it is suspect. */
@@ -125,7 +160,7 @@ public final class BinaryMeshReader {
     } else if (!complete && statedEnd != in.position() && !chunkOrder.contains(MeshChunk.BOUNDS)) {
       throw in.truncated("before the mesh's bounds");
     }
-    if (complete && version != MeshVersion.V1_100) {
+    if (complete && version.isBefore(MeshVersion.V1_100)) {
       // Releases up to 1.9 overstate this length even when all others are true.
       in.leaveCounted();
     } else {
@@ -139,6 +174,7 @@ public final class BinaryMeshReader {
       case MeshChunk.GEOMETRY -> {
         places.put(Part.GEOMETRY, 0, in.chunk());
         mesh = mesh.withSharedGeometry(data.geometry());
+        shadow = shadow.withSharedGeometry(shadowGeometry());
       }
       case MeshChunk.SUB_MESH -> subMeshes.add(subMesh());
       case MeshChunk.SKELETON_LINK -> {
@@ -148,17 +184,39 @@ public final class BinaryMeshReader {
       case MeshChunk.SHARED_WEIGHT -> weight(sharedWeights, 0);
       case MeshChunk.LOD -> {
         places.put(Part.LOD, 0, in.chunk());
-        mesh = mesh.withLod(LodChunks.read(in, data, version, subMeshes.size(), quirks));
+        lod();
       }
       case MeshChunk.BOUNDS -> {
         places.put(Part.BOUNDS, 0, in.chunk());
         mesh = mesh.withBounds(new Bounds(in.vec3(), in.vec3(), in.f32()));
       }
-      case MeshChunk.NAMES -> mesh = mesh.withSubMeshNames(names());
+      case MeshChunk.NAMES -> mesh = mesh.withSubMeshNames(names(in));
       case MeshChunk.EDGE_LISTS -> mesh = mesh.withEdgeLists(EdgeListChunks.read(in, version));
       case MeshChunk.POSES -> mesh = mesh.withPoses(deformations().poses());
       case MeshChunk.ANIMATIONS -> mesh = mesh.withAnimations(deformations().animations());
       default -> extremes();
+    }
+  }
+
+  /** Moves on from a geometry's chunk to that of its shadow pass, if there is one, and reads it. */
+  private @Nullable Geometry shadowGeometry() throws IOException {
+    if (!hasShadow) {
+      return null;
+    }
+    in.leave();
+    in.expect(MeshChunk.GEOMETRY, "the vertices of the shadow pass");
+    return data.geometry();
+  }
+
+  private void lod() throws IOException {
+    Lod lod = LodChunks.read(in, data, version, subMeshes.size(), quirks);
+    mesh = mesh.withLod(lod);
+    if (hasShadow) {
+      shadow =
+          shadow.withLod(
+              new Lod(
+                  lod.strategy(),
+                  LodChunks.readLevels(in, data, lod.levels().size(), subMeshes.size())));
     }
   }
 
@@ -175,12 +233,16 @@ public final class BinaryMeshReader {
     boolean shared = in.bool();
     Indices indices = data.indices(in.count(2, "indices"), in.bool());
     SubMesh subMesh = SubMesh.of(material, indices);
+    SubMesh forShadows =
+        hasShadow ? SubMesh.of("", data.indices(in.count(2, "indices"), in.bool())) : subMesh;
     if (!shared) {
       in.expect(MeshChunk.GEOMETRY, "the submesh's vertices");
       places.put(Part.GEOMETRY, target, in.chunk());
       subMesh = subMesh.withGeometry(data.geometry());
+      forShadows = forShadows.withGeometry(shadowGeometry());
       in.leave();
     }
+    shadowSubMeshes.add(forShadows);
     var aliases = new ArrayList<TextureAlias>();
     BoneWeights.Builder weights = BoneWeights.builder();
     boolean hasOperation = false;
@@ -190,7 +252,7 @@ public final class BinaryMeshReader {
       } else if (in.enter(MeshChunk.TEXTURE_ALIAS)) {
         aliases.add(new TextureAlias(in.string(), in.reference(Slot.ALIASED_TEXTURE)));
       } else if (in.enter(MeshChunk.OPERATION)) {
-        subMesh = subMesh.withOperation(operation(in.u16()));
+        subMesh = subMesh.withOperation(data.operation());
         hasOperation = true;
       } else {
         break;
@@ -202,14 +264,6 @@ public final class BinaryMeshReader {
     return subMesh.withTextureAliases(aliases).withWeights(weights.build());
   }
 
-  private Operation operation(int id) {
-    try {
-      return new Operation(id);
-    } catch (IllegalArgumentException e) {
-      throw in.malformed(in.chunk(), "Ogre has no operation " + id);
-    }
-  }
-
   private void weight(BoneWeights.Builder weights, int target) throws IOException {
     if (weights.size() == 0) {
       places.put(Part.WEIGHTS, target, in.chunk());
@@ -217,7 +271,7 @@ public final class BinaryMeshReader {
     weights.add(in.i32(), in.u16(), in.f32());
   }
 
-  private List<SubMeshName> names() throws IOException {
+  static List<SubMeshName> names(ChunkReader in) throws IOException {
     var names = new ArrayList<SubMeshName>();
     while (in.enter(MeshChunk.NAME)) {
       names.add(new SubMeshName(in.u16(), in.string()));

@@ -10,15 +10,18 @@ import ogx.diagnostic.Place;
 import ogx.math.Vec3;
 import ogx.mesh.BoneWeights;
 import ogx.mesh.Bounds;
+import ogx.mesh.Indices;
 import ogx.mesh.Mesh;
 import ogx.mesh.MeshVersion;
 import ogx.mesh.Operation;
 import ogx.mesh.SubMesh;
 import ogx.mesh.SubMeshName;
 import ogx.mesh.TextureAlias;
+import ogx.mesh.remap.VertexSets;
 import ogx.mesh.rules.WriteCheck;
+import org.jspecify.annotations.Nullable;
 
-/** Writes a binary mesh of any version from 1.30 to 1.100. */
+/** Writes a binary mesh of any version from 1.30 on, and hands v2 to {@link V2MeshWriter}. */
 public final class BinaryMeshWriter {
   /** The children of a mesh, in the order that Ogre writes them. */
   static final List<Integer> USUAL_ORDER =
@@ -38,11 +41,16 @@ public final class BinaryMeshWriter {
   private static final int WEIGHT_LENGTH = 16;
 
   private final Mesh mesh;
+
+  /** The second pass of a {@code LEGACYV1} file that has one. */
+  private final @Nullable Mesh shadow;
+
   private final List<String> quirks;
   private final BinaryGeometryWriter data;
 
-  private BinaryMeshWriter(Mesh mesh) {
+  private BinaryMeshWriter(Mesh mesh, @Nullable Mesh shadow) {
     this.mesh = mesh;
+    this.shadow = shadow;
     this.quirks = mesh.storage().quirks();
     this.data = new BinaryGeometryWriter(mesh.storage());
   }
@@ -54,16 +62,32 @@ public final class BinaryMeshWriter {
     if (checked.isEmpty()) {
       return;
     }
-    Mesh fitted = new Downgrade(checked.get(), place, diagnostics).fitted();
+    if (mesh.storage().version().isV2()) {
+      V2MeshWriter.write(checked.get(), out, place, diagnostics);
+    } else {
+      Mesh fitted = new Downgrade(checked.get(), place, diagnostics).fitted();
+      writeAsItIs(fitted, LegacyShadows.of(fitted, place, diagnostics).orElse(null), out);
+    }
+  }
+
+  static void writeAsItIs(Mesh mesh, @Nullable Mesh shadow, OutputStream out) throws IOException {
     ChunkWriter.writeFile(
         out,
-        fitted.storage().byteOrder(),
-        header(fitted.storage().version()),
-        new BinaryMeshWriter(fitted)::mesh);
+        mesh.storage().byteOrder(),
+        header(mesh.storage().version()),
+        new BinaryMeshWriter(mesh, shadow)::mesh);
   }
 
   static String header(MeshVersion version) {
-    return "[MeshSerializer_v" + version + "]";
+    String name =
+        switch (version) {
+          case V2_1_LEGACY -> "2.1 R0 LEGACYV1";
+          case V2_1_R0 -> "2.1";
+          case V2_1_R1 -> "2.1 R1";
+          case V2_1 -> "2.1 R2";
+          default -> version.toString();
+        };
+    return "[MeshSerializer_v" + name + "]";
   }
 
   /** Returns the kinds of chunk that Ogre would write for the mesh. */
@@ -103,9 +127,17 @@ public final class BinaryMeshWriter {
     return fits ? kept : usualChunks(mesh);
   }
 
+  private List<Mesh> passes() {
+    return shadow == null ? List.of(mesh) : List.of(mesh, shadow);
+  }
+
   private void mesh(ChunkWriter out) throws IOException {
-    out.begin(MeshChunk.MESH)
-        .bool(mesh.skeletonLink().isPresent() != Quirk.SKELETAL_FLAG.isIn(quirks));
+    out.begin(MeshChunk.MESH);
+    if (mesh.storage().version() == MeshVersion.V2_1_LEGACY) {
+      out.u8(passes().size());
+    } else {
+      out.bool(mesh.skeletonLink().isPresent() != Quirk.SKELETAL_FLAG.isIn(quirks));
+    }
     for (int id : chunks()) {
       child(out, id);
     }
@@ -118,22 +150,31 @@ public final class BinaryMeshWriter {
       return;
     }
     switch (id) {
-      case MeshChunk.GEOMETRY -> data.geometry(out, mesh.sharedGeometry().orElseThrow());
+      case MeshChunk.GEOMETRY -> {
+        for (Mesh pass : passes()) {
+          data.geometry(out, pass.sharedGeometry().orElseThrow());
+        }
+      }
       case MeshChunk.SUB_MESH -> {
-        for (SubMesh subMesh : mesh.subMeshes()) {
-          subMesh(out, subMesh);
+        for (int index = 0; index < mesh.subMeshes().size(); index++) {
+          subMesh(out, index);
         }
       }
       case MeshChunk.SKELETON_LINK -> out.begin(id).string(mesh.skeletonLink().orElseThrow()).end();
       case MeshChunk.SHARED_WEIGHT -> weights(out, id, mesh.sharedWeights());
-      case MeshChunk.LOD -> LodChunks.write(out, mesh.lod().orElseThrow(), mesh.storage());
+      case MeshChunk.LOD ->
+          LodChunks.write(
+              out,
+              mesh.lod().orElseThrow(),
+              shadow == null ? List.of() : VertexSets.levels(shadow),
+              mesh.storage());
       case MeshChunk.BOUNDS ->
           out.begin(id)
               .vec3(mesh.bounds().min())
               .vec3(mesh.bounds().max())
               .f32(mesh.bounds().radius())
               .end();
-      case MeshChunk.NAMES -> names(out);
+      case MeshChunk.NAMES -> names(out, mesh);
       case MeshChunk.EDGE_LISTS ->
           EdgeListChunks.write(out, mesh.edgeLists(), mesh.storage().version());
       case MeshChunk.POSES -> new BinaryDeformationWriter(out, mesh.storage()).poses(mesh.poses());
@@ -143,11 +184,17 @@ public final class BinaryMeshWriter {
     }
   }
 
-  private void subMesh(ChunkWriter out, SubMesh subMesh) throws IOException {
+  private void subMesh(ChunkWriter out, int index) throws IOException {
+    SubMesh subMesh = mesh.subMeshes().get(index);
     out.begin(MeshChunk.SUB_MESH).string(subMesh.material()).bool(subMesh.geometry().isEmpty());
-    out.i32(subMesh.indices().size()).bool(subMesh.indices().is32Bit()).indices(subMesh.indices());
+    for (Mesh pass : passes()) {
+      Indices indices = pass.subMeshes().get(index).indices();
+      out.i32(indices.size()).bool(indices.is32Bit()).indices(indices);
+    }
     if (subMesh.geometry().isPresent()) {
-      data.geometry(out, subMesh.geometry().get());
+      for (Mesh pass : passes()) {
+        data.geometry(out, pass.subMeshes().get(index).geometry().orElseThrow());
+      }
     }
     for (TextureAlias alias : subMesh.textureAliases()) {
       out.begin(MeshChunk.TEXTURE_ALIAS).string(alias.alias()).string(alias.texture()).end();
@@ -159,7 +206,7 @@ public final class BinaryMeshWriter {
     out.end();
   }
 
-  private static void weights(ChunkWriter out, int id, BoneWeights weights) throws IOException {
+  static void weights(ChunkWriter out, int id, BoneWeights weights) throws IOException {
     out.bulk(
         (long) WEIGHT_LENGTH * weights.size(),
         unused -> {
@@ -172,7 +219,7 @@ public final class BinaryMeshWriter {
         });
   }
 
-  private void names(ChunkWriter out) throws IOException {
+  static void names(ChunkWriter out, Mesh mesh) throws IOException {
     out.begin(MeshChunk.NAMES);
     for (SubMeshName name : mesh.subMeshNames()) {
       out.begin(MeshChunk.NAME).u16(name.subMesh()).string(name.name()).end();

@@ -182,6 +182,10 @@ final class ChunkReader {
     return need(1).get() != 0;
   }
 
+  int u8() throws IOException {
+    return Byte.toUnsignedInt(need(1).get());
+  }
+
   int u16() throws IOException {
     return Short.toUnsignedInt(need(2).getShort());
   }

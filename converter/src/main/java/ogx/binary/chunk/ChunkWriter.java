@@ -108,8 +108,19 @@ final class ChunkWriter {
     }
   }
 
+  ByteOrder order() {
+    return buffer.order();
+  }
+
   ChunkWriter bool(boolean value) throws IOException {
-    room(1).put((byte) (value ? 1 : 0));
+    return u8(value ? 1 : 0);
+  }
+
+  ChunkWriter u8(int value) throws IOException {
+    if (value >>> 8 != 0) {
+      throw new IllegalArgumentException(value + " does not fit the format's 8 bits");
+    }
+    room(1).put((byte) value);
     return this;
   }
 

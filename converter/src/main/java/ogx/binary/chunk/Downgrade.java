@@ -14,6 +14,7 @@ import ogx.mesh.Lod;
 import ogx.mesh.Mesh;
 import ogx.mesh.MeshVersion;
 import ogx.mesh.VertexAnimation;
+import ogx.mesh.next.NextTypes;
 import ogx.mesh.rules.MeshRules;
 
 /** Fits a mesh to the version that it is to be written in, and says what that costs. */
@@ -34,7 +35,7 @@ final class Downgrade {
 
   /** Returns whether the releases that wrote this version do not know the type. */
   static boolean isTooNew(ElementType type, MeshVersion version) {
-    return version != MeshVersion.V1_100 && type.id() > ElementType.COLOUR_ABGR.id();
+    return version.isBefore(MeshVersion.V1_100) && type.id() > ElementType.COLOUR_ABGR.id();
   }
 
   /** Returns the name by which Ogre 1.7 and 1.8 know a strategy. */
@@ -61,6 +62,8 @@ final class Downgrade {
                           subMesh ->
                               subMesh.withGeometry(subMesh.geometry().map(this::fit).orElse(null)))
                       .toList());
+    }
+    if (version.isBefore(MeshVersion.V1_100)) {
       mesh.lod().ifPresent(this::fit);
     }
     if (version.isBefore(MeshVersion.V1_8)) {
@@ -76,9 +79,10 @@ final class Downgrade {
       mesh = mesh.withFreshEdgeLists();
     }
     if (mesh.storage().byteOrder() == ByteOrder.BIG_ENDIAN
+        && !version.isOgreNext()
         && mesh.geometries().stream()
             .flatMap(geometry -> geometry.attributes().stream())
-            .anyMatch(column -> ByteSwap.isPackedColour(column.type()))) {
+            .anyMatch(column -> NextTypes.isPackedColour(column.type()))) {
       diagnostics.warning(
           MeshCode.VERSION_LOSS,
           place,
@@ -91,7 +95,9 @@ final class Downgrade {
     var attributes = new ArrayList<Attribute>();
     for (Attribute column : geometry.attributes()) {
       ElementType type = column.type();
-      if (keepNewer || !isTooNew(type, version)) {
+      if (version.isOgreNext()) {
+        attributes.add(NextTypes.converted(column, NextTypes.nearest(column)));
+      } else if (keepNewer || !isTooNew(type, version)) {
         attributes.add(column);
       } else if (type == ElementType.UBYTE4_NORM) {
         // The same bytes under their older name.

@@ -26,14 +26,10 @@ final class LodChunks {
     String strategy = squared ? Lod.DEFAULT_STRATEGY : in.string();
     int levelCount = in.u16();
     MeshRules.limitLevels(levelCount - 1, subMeshCount, in.chunk());
-    var levels = new ArrayList<Lod.Level>();
-    if (version == MeshVersion.V1_100) {
-      while (levels.size() < levelCount - 1) {
-        levels.add(readLevel(in, data, subMeshCount, levels));
-        in.leave();
-      }
-      return new Lod(strategy, levels);
+    if (!version.isBefore(MeshVersion.V1_100)) {
+      return new Lod(strategy, readLevels(in, data, levelCount - 1, subMeshCount));
     }
+    var levels = new ArrayList<Lod.Level>();
     boolean manual = in.bool();
     var storedBits = new ArrayList<Integer>();
     while (levels.size() < levelCount - 1) {
@@ -55,6 +51,17 @@ final class LodChunks {
       quirks.add(Quirk.NEWER_THAN_HEADER.word());
     }
     return new Lod(strategy, levels);
+  }
+
+  /** Reads the levels of one pass, as they are from 1.100 on. */
+  static List<Lod.Level> readLevels(
+      ChunkReader in, BinaryGeometryReader data, int count, int subMeshCount) throws IOException {
+    var levels = new ArrayList<Lod.Level>();
+    while (levels.size() < count) {
+      levels.add(readLevel(in, data, subMeshCount, levels));
+      in.leave();
+    }
+    return levels;
   }
 
   private static Lod.Level readLevel(
@@ -109,16 +116,20 @@ final class LodChunks {
     return new Lod.Generated(value, faces);
   }
 
-  static void write(ChunkWriter out, Lod lod, MeshStorage storage) throws IOException {
+  /** Writes the levels, and then those of a shadow pass, which may be none. */
+  static void write(ChunkWriter out, Lod lod, List<Lod.Level> shadowLevels, MeshStorage storage)
+      throws IOException {
     boolean squared = storage.version().isBefore(MeshVersion.V1_41);
     out.begin(MeshChunk.LOD);
     if (!squared) {
       out.string(lod.strategy());
     }
     out.u16(lod.levels().size() + 1);
-    if (storage.version() == MeshVersion.V1_100) {
-      for (Lod.Level level : lod.levels()) {
-        writeLevel(out, level, lod.levels());
+    if (!storage.version().isBefore(MeshVersion.V1_100)) {
+      for (List<Lod.Level> pass : List.of(lod.levels(), shadowLevels)) {
+        for (Lod.Level level : pass) {
+          writeLevel(out, level, pass);
+        }
       }
     } else {
       out.bool(lod.levels().stream().anyMatch(Lod.Manual.class::isInstance));

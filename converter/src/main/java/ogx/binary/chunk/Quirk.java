@@ -2,6 +2,7 @@ package ogx.binary.chunk;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -23,6 +24,14 @@ enum Quirk {
   NEWER_THAN_HEADER,
   /** The bits of the squared distances, which squaring their roots would not restore. */
   LOD_SQUARES,
+  /** The bits of a v2 file's centre, half size and radius, which its corners would not restore. */
+  BOX,
+  /** The bits of the value that a v2 file has for the full mesh, before its levels of detail. */
+  LOD_BASE,
+  /** The strategy at the start of a v2 file, where it is not that of its levels of detail. */
+  MESH_STRATEGY,
+  /** A checksum of a v2 file's content, and then the four words of the hash that it had. */
+  HASH,
   /** It has a blend mode chunk where its version has none, or the reverse. */
   BLEND_MODE_CHUNK,
   /** Every bone stores a scale, even of 1. */
@@ -42,6 +51,18 @@ enum Quirk {
     return word()
         + "="
         + numbers.stream().map(Integer::toHexString).collect(Collectors.joining(","));
+  }
+
+  String word(String text) {
+    return word(text.chars().boxed().toList());
+  }
+
+  /** Undoes {@link #word(String)}. A name in a file cannot have a line break. */
+  Optional<String> textIn(List<String> quirks) {
+    var text = new StringBuilder();
+    numbersIn(quirks).forEach(character -> text.append((char) character.intValue()));
+    boolean present = !text.isEmpty() || quirks.contains(word(""));
+    return present && text.indexOf("\n") < 0 ? Optional.of(text.toString()) : Optional.empty();
   }
 
   boolean isIn(List<String> quirks) {

@@ -1,0 +1,221 @@
+package ogx.transform;
+
+import java.util.Locale;
+import java.util.stream.IntStream;
+import ogx.diagnostic.Diagnostics;
+import ogx.diagnostic.Place;
+import ogx.diagnostic.code.ModifyCode;
+import ogx.geometry.Column;
+import ogx.geometry.Vectors;
+import ogx.math.Vec3;
+import ogx.mesh.Attribute;
+import ogx.mesh.Bounds;
+import ogx.mesh.ElementType;
+import ogx.mesh.Geometry;
+import ogx.mesh.Mesh;
+import ogx.mesh.Semantic;
+import ogx.mesh.next.NextTypes;
+import ogx.mesh.next.QTangentColumns;
+import ogx.mesh.remap.VertexSet;
+import ogx.mesh.remap.VertexSets;
+import org.joml.Vector3d;
+
+/**
+ * Makes the vertices of an Ogre-Next mesh smaller, or gives them floats again. Shadow-only buffers
+ * are {@linkplain ogx.mesh.MeshStorage#withShadowBuffers a matter of storage} alone.
+ *
+ * <pre>{@code
+ * Mesh small = Packing.qTangents(Packing.halfUvs(mesh, place, diagnostics), place, diagnostics);
+ * }</pre>
+ */
+public final class Packing {
+  /** A vertex that moves by this part of the mesh's size moves by a pixel on a full screen. */
+  private static final double VISIBLE_PART_OF_MESH = 1e-3;
+
+  /** In a large mesh of small faces, the faces show a move long before the whole does. */
+  private static final double VISIBLE_PART_OF_EDGE = 0.1;
+
+  /** The width in pixels of the texture by which a move of a UV is judged. */
+  private static final int TEXTURE_SIZE = 1024;
+
+  private Packing() {}
+
+  /**
+   * Stores positions as half floats, and warns if that moves a vertex visibly. Positions beyond the
+   * range of half floats stay as they are.
+   */
+  public static Mesh halfPositions(Mesh mesh, Place place, Diagnostics diagnostics) {
+    Bounds exact = Bounds.around(mesh);
+    double size = vector(exact.min()).distance(vector(exact.max()));
+    Mesh packed =
+        VertexSets.map(
+            mesh,
+            set -> {
+              Attribute old = set.geometry().find(Semantic.POSITION).orElse(null);
+              if (old == null || !fitsHalves(set, old, place, diagnostics)) {
+                return set;
+              }
+              Attribute halves = NextTypes.converted(old, ElementType.HALF3);
+              double moved = largestMove(old, halves);
+              if (moved
+                  > Math.min(VISIBLE_PART_OF_MESH * size, VISIBLE_PART_OF_EDGE * medianEdge(set))) {
+                diagnostics.warning(
+                    ModifyCode.VISIBLE_ROUNDING,
+                    place,
+                    String.format(
+                        Locale.ROOT,
+                        "half floats move a vertex of %s by %.3g units, which may show",
+                        set.label(),
+                        moved),
+                    "keep its positions as floats, or move the mesh nearer to its origin");
+              }
+              return set.withGeometry(set.geometry().with(halves));
+            });
+    Bounds fitted = Bounds.around(packed);
+    return packed.withBounds(mesh.bounds().equals(exact) ? fitted : union(mesh.bounds(), fitted));
+  }
+
+  /** Stores UV sets of two or four floats as half floats, and warns if a texture moves visibly. */
+  public static Mesh halfUvs(Mesh mesh, Place place, Diagnostics diagnostics) {
+    return VertexSets.map(
+        mesh,
+        set -> {
+          Geometry geometry = set.geometry();
+          for (Attribute old : set.geometry().attributes()) {
+            boolean pair = old.type() == ElementType.FLOAT2;
+            if (old.semantic() == Semantic.TEXCOORD
+                && (pair || old.type() == ElementType.FLOAT4)
+                && fitsHalves(set, old, place, diagnostics)) {
+              Attribute halves =
+                  NextTypes.converted(old, pair ? ElementType.HALF2 : ElementType.HALF4);
+              warnOfTexels(set, old, largestMove(old, halves) * TEXTURE_SIZE, place, diagnostics);
+              geometry = geometry.with(halves);
+            }
+          }
+          return set.withGeometry(geometry);
+        });
+  }
+
+  /**
+   * Stores each normal and tangent as one qtangent, which also stands for the binormal. A v2 mesh
+   * goes on showing normals and tangents, rounded as they will be stored.
+   */
+  public static Mesh qTangents(Mesh mesh, Place place, Diagnostics diagnostics) {
+    boolean v2 = mesh.storage().version().isV2();
+    Mesh packed =
+        VertexSets.map(
+            mesh,
+            set -> {
+              Geometry geometry = QTangentColumns.unpacked(set.geometry());
+              if (!QTangentColumns.canPack(geometry)) {
+                diagnostics.warning(
+                    ModifyCode.ATTRIBUTE_NEEDED,
+                    place,
+                    set.label() + " lacks normals or tangents, so it gets no qtangents",
+                    "add them with --normals and --tangents");
+                return set;
+              }
+              geometry =
+                  geometry
+                      .with(QTangentColumns.pack(geometry))
+                      .without(Semantic.TANGENT, 0)
+                      .without(Semantic.BINORMAL, 0);
+              return set.withGeometry(v2 ? QTangentColumns.unpacked(geometry) : geometry);
+            });
+    return packed.withStorage(mesh.storage().withQTangents(v2));
+  }
+
+  /** Turns half floats into floats, and qtangents into normals and tangents. No vertex moves. */
+  public static Mesh unpack(Mesh mesh) {
+    return VertexSets.map(
+            mesh,
+            set -> {
+              Geometry geometry = QTangentColumns.unpacked(set.geometry());
+              for (Attribute stored : set.geometry().attributes()) {
+                if (NextTypes.isHalf(stored.type())) {
+                  int components = NextTypes.withoutPadding(stored).type().components();
+                  geometry =
+                      geometry.with(NextTypes.converted(stored, ElementType.floats(components)));
+                }
+              }
+              return set.withGeometry(geometry);
+            })
+        .withStorage(mesh.storage().withQTangents(false));
+  }
+
+  private static boolean fitsHalves(
+      VertexSet set, Attribute column, Place place, Diagnostics diagnostics) {
+    for (float value : column.toFloats()) {
+      if (!ElementType.HALF1.holds(0, value)) {
+        diagnostics.warning(
+            ModifyCode.VISIBLE_ROUNDING,
+            place,
+            "half floats end at 65504, so " + set.label() + " keeps its " + column);
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static void warnOfTexels(
+      VertexSet set, Attribute uvs, double texels, Place place, Diagnostics diagnostics) {
+    if (texels > 1) {
+      diagnostics.warning(
+          ModifyCode.VISIBLE_ROUNDING,
+          place,
+          String.format(
+              Locale.ROOT,
+              "half floats move UV set %d of %s by %.1f pixels of a texture %d wide",
+              uvs.set(),
+              set.label(),
+              texels,
+              TEXTURE_SIZE),
+          "keep its UVs as floats; those far from 0 lose the most");
+    }
+  }
+
+  /** Returns the largest change of one component. */
+  private static double largestMove(Attribute old, Attribute halves) {
+    float[] before = old.toFloats(halves.type().components());
+    float[] after = halves.toFloats();
+    double largest = 0;
+    for (int i = 0; i < after.length; i++) {
+      double move = Math.abs(after[i] - before[i]);
+      largest = move > largest ? move : largest;
+    }
+    return largest;
+  }
+
+  /** Returns the median length of the triangles' first edges, or infinity if there are none. */
+  private static double medianEdge(VertexSet set) {
+    Column positions = Column.of(3, set.geometry().positions());
+    int[] corners = set.triangles();
+    var from = new Vector3d();
+    var to = new Vector3d();
+    double[] lengths =
+        IntStream.range(0, corners.length / 3)
+            .mapToDouble(
+                face ->
+                    Vectors.read(positions, corners[3 * face], from)
+                        .distance(Vectors.read(positions, corners[3 * face + 1], to)))
+            .filter(length -> length > 0)
+            .sorted()
+            .toArray();
+    return lengths.length == 0 ? Double.POSITIVE_INFINITY : lengths[lengths.length / 2];
+  }
+
+  private static Bounds union(Bounds a, Bounds b) {
+    return new Bounds(
+        corner(vector(a.min()).min(vector(b.min()))),
+        corner(vector(a.max()).max(vector(b.max()))),
+        Math.max(a.radius(), b.radius()));
+  }
+
+  private static Vector3d vector(Vec3 point) {
+    return new Vector3d(point.x(), point.y(), point.z());
+  }
+
+  private static Vec3 corner(Vector3d point) {
+    return new Vec3((float) point.x, (float) point.y, (float) point.z);
+  }
+}

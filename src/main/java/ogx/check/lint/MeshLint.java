@@ -13,6 +13,7 @@ import ogx.io.SourcePlaces.Part;
 import ogx.material.Target;
 import ogx.material.naming.MaterialNames;
 import ogx.material.script.Resolved;
+import ogx.material.script.Textures;
 import ogx.material.script.TokenSpelling;
 import ogx.mesh.ElementType;
 import ogx.mesh.Geometry;

@@ -13,6 +13,7 @@ import ogx.material.naming.MaterialNames;
 import ogx.material.script.LoadedScript;
 import ogx.material.script.Resolved;
 import ogx.material.script.ScriptVocabulary;
+import ogx.material.script.Textures;
 import ogx.material.script.Token;
 
 /** Checks what a script defines and refers to against the rest of its group. */
@@ -71,7 +72,7 @@ public final class ScriptLint {
           || keyword.equals("shadow_receiver_material")) {
         reference("material", item);
       } else if (parent.equals("rtshader_system")) {
-        Textures.stageFiles(item).forEach(file -> texture(file, item));
+        Textures.stageFiles(item, group.files()::has).forEach(file -> texture(file, item));
       }
     }
     if (keyword.equals("texture_unit")) {
@@ -79,7 +80,8 @@ public final class ScriptLint {
           .filter(source -> isNew(source, "files"))
           .ifPresent(
               source ->
-                  Textures.files(source, group.files()).forEach(file -> texture(file, source)));
+                  Textures.files(source, group.files()::has)
+                      .forEach(file -> texture(file, source)));
     }
     item.children().forEach(child -> visit(keyword, child));
   }

@@ -16,19 +16,24 @@ final class ArgumentPattern {
   private static final String COMPARISONS =
       "always_fail always_pass less less_equal equal not_equal greater_equal greater";
   private static final Map<String, String> CHOICES =
-      Map.of(
-          "BOOL", "on off true false yes no",
-          "COMPARISON", COMPARISONS,
-          "BLEND", "add modulate colour_blend alpha_blend",
-          "FACTOR",
-              "one zero src_colour dest_colour src_alpha dest_alpha one_minus_src_colour one_minus_dest_colour one_minus_src_alpha one_minus_dest_alpha",
-          "BLEND_OP", "add subtract reverse_subtract min max",
-          "LIGHT", "point directional spot",
-          "MODE", "wrap clamp mirror border",
-          "FILTER", "none point linear anisotropic",
-          "OPERATION",
-              "source1 source2 modulate modulate_x2 modulate_x4 add add_signed add_smooth subtract dotproduct blend_manual blend_diffuse_colour blend_diffuse_alpha blend_texture_alpha blend_current_alpha",
-          "SOURCE", "src_current src_texture src_diffuse src_specular src_manual");
+      Map.ofEntries(
+          Map.entry("BOOL", "on off true false yes no"),
+          Map.entry("COMPARISON", COMPARISONS),
+          Map.entry("BLEND", "add modulate colour_blend alpha_blend"),
+          Map.entry(
+              "FACTOR",
+              "one zero src_colour dest_colour src_alpha dest_alpha one_minus_src_colour one_minus_dest_colour one_minus_src_alpha one_minus_dest_alpha"),
+          Map.entry("BLEND_OP", "add subtract reverse_subtract min max"),
+          Map.entry("LIGHT", "point directional spot"),
+          Map.entry("MODE", "wrap clamp mirror border"),
+          Map.entry(
+              "STENCIL_OP",
+              "keep zero replace increment decrement increment_wrap decrement_wrap invert"),
+          Map.entry("FILTER", "none point linear anisotropic"),
+          Map.entry(
+              "OPERATION",
+              "source1 source2 modulate modulate_x2 modulate_x4 add add_signed add_smooth subtract dotproduct blend_manual blend_diffuse_colour blend_diffuse_alpha blend_texture_alpha blend_current_alpha"),
+          Map.entry("SOURCE", "src_current src_texture src_diffuse src_specular src_manual"));
 
   /** Where arguments stop fitting: at one of them, or at their end. It lists what would fit. */
   static final class Mismatch {

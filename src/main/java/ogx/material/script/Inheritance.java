@@ -47,7 +47,10 @@ final class Inheritance {
   private void apply(PendingBlock block, PendingBlock top) {
     for (Token name : block.bases) {
       PendingBlock base = local.get(name.text());
-      if (base == null) {
+      if (base == null && ScriptVocabulary.isElement(block.kind)) {
+        // An overlay's element may copy any element that was loaded before it.
+        continue;
+      } else if (base == null) {
         base = imported.apply(name, local.keySet()).orElse(null);
       } else if (!done.contains(base) && !mayUseEarly(name, base, top)) {
         continue;

@@ -41,6 +41,7 @@ public record LoadedScript(Resource file, Resolution resolution, Diagnostics fin
               + ")");
     }
     var nothing = new SyntaxTree(new SourceText(file.toString(), ""), List.of(), List.of());
-    return new LoadedScript(file, new Resolution(nothing, List.of(), Map.of()), findings);
+    return new LoadedScript(
+        file, new Resolution(nothing, List.of(), List.of(), Map.of()), findings);
   }
 }

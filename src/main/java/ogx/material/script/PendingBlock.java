@@ -19,6 +19,10 @@ final class PendingBlock {
 
   final ScriptNode node;
   final String kind;
+
+  /** Its kind in the vocabulary, where it is written. */
+  private final String written;
+
   final @Nullable PendingBlock parent;
 
   /** Collections start as the shared empty ones, since inheritance may make millions of blocks. */
@@ -36,15 +40,22 @@ final class PendingBlock {
   /** From the bases so far. They join {@link #properties} when the block is settled. */
   private List<Property> inherited = List.of();
 
-  private PendingBlock(ScriptNode node, String kind, String name, @Nullable PendingBlock parent) {
+  private PendingBlock(
+      ScriptNode node, String kind, String written, String name, @Nullable PendingBlock parent) {
     this.node = node;
     this.kind = kind;
     this.name = name;
     this.parent = parent;
+    this.written = written;
   }
 
   static PendingBlock of(ScriptNode node, @Nullable PendingBlock parent) {
-    var draft = new PendingBlock(node, node.keyword().text(), node.name(), parent);
+    String keyword = node.keyword().text();
+    String written =
+        parent == null
+            ? ScriptVocabulary.kind(node)
+            : ScriptVocabulary.kind(parent.written, keyword, node.words());
+    var draft = new PendingBlock(node, keyword, written, node.name(), parent);
     draft.bases = node.bases();
     draft.blocks = new ArrayList<>();
     draft.properties = new ArrayList<>();
@@ -54,7 +65,7 @@ final class PendingBlock {
       } else if (child.keyword().is("set")) {
         draft.define(child.name(), child.values().get(1));
       } else {
-        draft.properties.add(property(draft.kind, child));
+        draft.properties.add(property(written, child));
       }
     }
     return draft;
@@ -62,14 +73,15 @@ final class PendingBlock {
 
   private static Property property(String block, ScriptNode node) {
     String keyword = node.keyword().text();
-    List<String> words = node.values().stream().map(Token::value).toList();
+    List<String> words = node.words();
     Rule rule = ScriptVocabulary.rule(block, keyword);
     boolean literal =
         rule != null
             && node.values().stream().allMatch(Token::isWordOrString)
             && Validator.isFlawless(rule, words);
     return rule != null && literal
-        ? new Property(node, rule.key(words), new Resolved(node, keyword, words, List.of()))
+        ? new Property(
+            node, rule.key(words), new Resolved(node, keyword, words, node.values(), List.of()))
         : new Property(
             node, keyword + "=" + node.values().stream().map(Token::text).toList(), null);
   }
@@ -78,7 +90,7 @@ final class PendingBlock {
   PendingBlock copy(PendingBlock newParent, Limits limits) {
     limits.spend(Limits.BLOCK + properties.size() + variables.size(), newParent.node.keyword());
     newParent.requireRoomBelow();
-    var copy = new PendingBlock(node, kind, name, newParent);
+    var copy = new PendingBlock(node, kind, written, name, newParent);
     variables.forEach(copy::define);
     copy.properties = properties;
     copy.blocks =

@@ -7,9 +7,20 @@ import ogx.diagnostic.Place;
  * A property or block as Ogre applies it, after imports, inheritance, variables and aliases.
  *
  * @param node where it is written, perhaps in a base in another file
+ * @param spellings the token of each word, which for a variable lies where that is set
  */
 public record Resolved(
-    ScriptNode node, String keyword, List<String> words, List<Resolved> children) {
+    ScriptNode node,
+    String keyword,
+    List<String> words,
+    List<Token> spellings,
+    List<Resolved> children) {
+  static Resolved of(
+      ScriptNode node, String keyword, List<Token> spellings, List<Resolved> children) {
+    return new Resolved(
+        node, keyword, spellings.stream().map(Token::value).toList(), spellings, children);
+  }
+
   public boolean isBlock() {
     return node.isBlock();
   }
@@ -36,6 +47,6 @@ public record Resolved(
   }
 
   Resolved withChildren(List<Resolved> others) {
-    return new Resolved(node, keyword, words, others);
+    return new Resolved(node, keyword, words, spellings, others);
   }
 }

@@ -57,16 +57,21 @@ public final class Resolver {
     tree.wordAfterByteOrderMark().ifPresent(validator::byteOrderMark);
     tree.nodes().forEach(validator::topLevel);
     var expander = new Expander(resolver.globals, validator, resolver.limits, diagnostics);
-    List<Resolved> objects =
+    // Ogre judges an abstract block only where it is inherited.
+    var unheard = new Diagnostics();
+    var quiet =
+        new Expander(resolver.globals, new Validator(skipped, unheard), resolver.limits, unheard);
+    List<Resolved> blocks =
         drafts.stream()
-            .filter(
-                draft ->
-                    !draft.node.isAbstract()
-                        && !(draft.name.isEmpty() && draft.kind.equals("material")))
-            .map(expander::expand)
+            .filter(draft -> !(draft.name.isEmpty() && draft.kind.equals("material")))
+            .map(draft -> (draft.node.isAbstract() ? quiet : expander).expand(draft))
+            .toList();
+    List<Resolved> objects =
+        blocks.stream()
+            .filter(block -> !block.node().isAbstract())
             .map(TextureAliases::apply)
             .toList();
-    return new Resolution(tree, objects, resolver.references);
+    return new Resolution(tree, objects, blocks, resolver.references);
   }
 
   private List<PendingBlock> load(SyntaxTree tree) throws IOException {

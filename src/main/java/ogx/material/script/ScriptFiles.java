@@ -3,6 +3,7 @@ package ogx.material.script;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import ogx.io.SourceText;
@@ -11,6 +12,9 @@ import ogx.resource.Resources;
 
 /** Reads the scripts among some resources, and finds their imports there. */
 public final class ScriptFiles {
+  private static final List<String> OTHER_ENDINGS =
+      List.of(".particle", ".overlay", ".compositor", ".fontdef", ".os");
+
   private final Resources resources;
   private final Charset charset;
 
@@ -23,6 +27,12 @@ public final class ScriptFiles {
   public static boolean isScript(String name) {
     String lower = name.toLowerCase(Locale.ROOT);
     return lower.endsWith(".material") || lower.endsWith(".program");
+  }
+
+  /** Returns whether a file name is that of a script of any kind: particles and overlays too. */
+  public static boolean isAnyScript(String name) {
+    return isScript(name)
+        || OTHER_ENDINGS.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith);
   }
 
   public SourceText read(Resource script) throws IOException {

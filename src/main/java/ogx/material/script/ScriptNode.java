@@ -27,6 +27,10 @@ public record ScriptNode(
     return !first.equals(keyword);
   }
 
+  public List<String> words() {
+    return values.stream().map(Token::value).toList();
+  }
+
   public String name() {
     return values.isEmpty() ? "" : values.get(0).value();
   }

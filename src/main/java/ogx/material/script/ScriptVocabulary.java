@@ -5,11 +5,16 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The blocks and properties that Ogre 1.12 or 14 knows, and where each may stand. */
+/**
+ * The blocks and properties that Ogre 1.12 or 14 knows, and where each may stand. The kind of a
+ * block is its keyword, unless that alone does not say what it takes: {@code compositor pass} and
+ * {@code emitter Box} are kinds too.
+ */
 public final class ScriptVocabulary {
   /** Stands for the file as the parent of a block. */
   static final String TOP = "";
@@ -34,111 +39,12 @@ public final class ScriptVocabulary {
           "shadow_receiver_vertex",
           "shadow_receiver_fragment");
 
-  // A row is: keyword; arguments; default; group. Properties of one group act on the same state, so
-  // their order matters. A keyword with a plus adds to earlier ones instead of replacing them.
-  private static final String MATERIAL =
-      """
-      lod_strategy; NAME; ; lod
-      lod_values; NUMBER...; ; lod
-      lod_distances; NUMBER...; ; lod
-      receive_shadows; BOOL; on
-      transparency_casts_shadows; BOOL; off
-      set_texture_alias+; NAME FILE
-      """;
-  private static final String TECHNIQUE =
-      """
-      scheme; NAME; Default
-      lod_index; COUNT; 0
-      shadow_caster_material; NAME
-      shadow_receiver_material; NAME
-      gpu_vendor_rule+; (include | exclude) NAME
-      gpu_device_rule+; (include | exclude) NAME [BOOL]
-      """;
-  private static final String PASS =
-      """
-      ambient; R G B [A] | vertexcolour; 1 1 1 1
-      diffuse; R G B [A] | vertexcolour; 1 1 1 1
-      specular; R G B [A] SHININESS | vertexcolour [SHININESS]; 0 0 0 1 0
-      emissive; R G B [A] | vertexcolour; 0 0 0 1
-      scene_blend; BLEND | FACTOR FACTOR; one zero
-      separate_scene_blend; BLEND BLEND | FACTOR FACTOR FACTOR FACTOR; ; scene_blend
-      scene_blend_op; BLEND_OP; add
-      separate_scene_blend_op; BLEND_OP BLEND_OP; ; scene_blend_op
-      depth_check; BOOL; on
-      depth_write; BOOL; on
-      depth_func; COMPARISON; less_equal
-      depth_bias; NUMBER [NUMBER]; 0 0
-      iteration_depth_bias; NUMBER; 0
-      alpha_rejection; COMPARISON [COUNT]; always_pass 0
-      alpha_to_coverage; BOOL; off
-      lighting; BOOL; on
-      light_scissor; BOOL; off
-      light_clip_planes; BOOL; off
-      light_mask; COUNT
-      start_light; COUNT; 0
-      max_lights; COUNT; 8
-      iteration+; once | once_per_light [LIGHT] | COUNT [per_light [LIGHT] | per_n_lights COUNT [LIGHT]]; once
-      illumination_stage; ambient | per_light | decal
-      transparent_sorting+; BOOL | force; on
-      cull_hardware; clockwise | anticlockwise | none; clockwise
-      cull_software; back | front | none; back
-      normalise_normals; BOOL; off
-      use_linear_colours; BOOL
-      shading; flat | gouraud | phong; gouraud
-      polygon_mode; solid | wireframe | points; solid
-      polygon_mode_overrideable; BOOL; on
-      fog_override; BOOL [(none | linear | exp | exp2) [R G B [NUMBER [NUMBER [NUMBER]]]]]; off
-      colour_write; BOOL [BOOL BOOL BOOL]; on
-      line_width; NUMBER; 1
-      point_size; NUMBER; 1
-      point_size_min; NUMBER; 0
-      point_size_max; NUMBER; 0
-      point_size_attenuation; BOOL [NUMBER [NUMBER [NUMBER]]]; off
-      point_sprites; BOOL; off
-      """;
-  private static final String SAMPLER =
-      """
-      tex_address_mode; MODE [MODE [MODE]]; wrap; sampler
-      tex_border_colour; R G B [A]; 0 0 0 1; sampler
-      filtering; none | bilinear | trilinear | anisotropic | FILTER FILTER FILTER; ; sampler
-      max_anisotropy; COUNT; ; sampler
-      mipmap_bias; NUMBER; 0; sampler
-      compare_test; BOOL; off; sampler
-      comp_func; COMPARISON; ; sampler
-      """;
-  private static final String TEXTURE_UNIT =
-      """
-      texture; FILE [1d | 2d | 3d | cubic | 2darray | 2d_array | unlimited | NUMBER | PF_FORMAT | gamma | alpha]...
-      anim_texture; FILE FILE... NUMBER; ; texture
-      cubic_texture; FILE [FILE FILE FILE FILE FILE] (combinedUVW | separateUV); ; texture
-      content_type; named | shadow | compositor NAME NAME [COUNT]; ; texture
-      texture_alias; NAME
-      sampler_ref; NAME
-      tex_coord_set; COUNT; 0
-      binding_type; vertex | fragment | geometry | tessellation_hull | tessellation_domain | compute; fragment
-      unordered_access_mip; NUMBER
-      colour_op; replace | add | modulate | alpha_blend; modulate
-      colour_op_ex; OPERATION SOURCE SOURCE [NUMBER]...; ; colour_op
-      colour_op_multipass_fallback; FACTOR FACTOR; ; colour_op
-      alpha_op_ex; OPERATION SOURCE SOURCE [NUMBER]...
-      env_map; off | spherical | planar | cubic_reflection | cubic_normal; off
-      scroll; U V; 0 0; transform
-      scale; U V; 1 1; transform
-      rotate; NUMBER; 0; transform
-      transform; %s
-      scroll_anim; U V
-      rotate_anim; NUMBER
-      wave_xform+; (scroll_x | scroll_y | scale_x | scale_y | rotate) (sine | triangle | square | sawtooth | inverse_sawtooth) NUMBER NUMBER NUMBER NUMBER
-      """
-          .formatted("NUMBER ".repeat(16));
-  private static final String PARAMETERS =
-      """
-      param_named; NAME NAME [VALUE]...; ; param
-      param_named_auto; NAME NAME [VALUE]...; ; param
-      param_indexed; COUNT NAME [VALUE]...; ; param
-      param_indexed_auto; COUNT NAME [VALUE]...; ; param
-      shared_params_ref+; NAME
-      """;
+  private static final List<String> ELEMENTS =
+      List.of("overlay_element", "container", "element", "template");
+
+  /** Ogre-Next's compositors, whose content is read only for the materials that it names. */
+  private static final List<String> OGRE_NEXT =
+      List.of("compositor_node", "compositor_node_shadow", "workspace");
 
   private static final Map<String, Map<String, Rule>> PROPERTIES = new LinkedHashMap<>();
   private static final Set<String> KINDS = new HashSet<>();
@@ -147,7 +53,7 @@ public final class ScriptVocabulary {
   static {
     var top = new ArrayList<>(List.of("material", "sampler", "shared_params"));
     var inPass = new ArrayList<>(List.of("texture_unit", "rtshader_system"));
-    Map<String, Rule> parameters = rules(PARAMETERS);
+    Map<String, Rule> parameters = rules(MaterialProperties.PARAMETERS);
     STAGES.forEach(stage -> top.add(stage + "_program"));
     STAGES.forEach(stage -> BLOCKS.put(stage + "_program", List.of("default_params")));
     for (List<String> stages : List.of(STAGES, SHADOW_STAGES)) {
@@ -160,16 +66,33 @@ public final class ScriptVocabulary {
     BLOCKS.put("pass", inPass);
     BLOCKS.put("texture_unit", List.of("texture_source", "rtshader_system"));
     BLOCKS.values().forEach(KINDS::addAll);
-    PROPERTIES.put("material", rules(MATERIAL));
-    PROPERTIES.put("technique", rules(TECHNIQUE));
-    PROPERTIES.put("pass", rules(PASS));
-    PROPERTIES.put("texture_unit", rules(TEXTURE_UNIT + SAMPLER));
-    PROPERTIES.put("sampler", rules(SAMPLER));
+    top.addAll(List.of("particle_system", "compositor", "font", "overlay"));
+    BLOCKS.put("particle_system", List.of("emitter", "affector"));
+    BLOCKS.put("compositor", List.of("technique"));
+    BLOCKS.put("compositor technique", List.of("target", "target_output"));
+    BLOCKS.put("target", List.of("pass"));
+    BLOCKS.put("target_output", List.of("pass"));
+    BLOCKS.put("compositor pass", List.of("clear", "stencil"));
+    BLOCKS.put("overlay", ELEMENTS);
+    BLOCKS.put("overlay_element Panel", ELEMENTS);
+    BLOCKS.put("overlay_element BorderPanel", ELEMENTS);
+    EffectProperties.TABLES.forEach((kind, table) -> PROPERTIES.put(kind, rules(table)));
+    PROPERTIES.put("material", rules(MaterialProperties.MATERIAL));
+    PROPERTIES.put("technique", rules(MaterialProperties.TECHNIQUE));
+    PROPERTIES.put("pass", rules(MaterialProperties.PASS));
+    PROPERTIES.put(
+        "texture_unit", rules(MaterialProperties.TEXTURE_UNIT + MaterialProperties.SAMPLER));
+    PROPERTIES.put("sampler", rules(MaterialProperties.SAMPLER));
     PROPERTIES.put("default_params", parameters);
   }
 
   private ScriptVocabulary() {}
 
+  /**
+   * Reads rows of {@code keyword; arguments; default; group}. Properties of one group act on the
+   * same state, so their order matters. A keyword with a plus adds to earlier ones instead of
+   * replacing them.
+   */
   private static Map<String, Rule> rules(String table) {
     var rules = new LinkedHashMap<String, Rule>();
     table
@@ -189,6 +112,78 @@ public final class ScriptVocabulary {
                       cells.get(0).endsWith("+")));
             });
     return rules;
+  }
+
+  /**
+   * Returns the kind of a block within a kind of parent.
+   *
+   * @param header the words between its keyword and any colon
+   */
+  public static String kind(String parent, String keyword, List<String> header) {
+    String name = header.isEmpty() ? "" : header.get(0);
+    String kind;
+    if (parent.equals(FOREIGN)) {
+      return FOREIGN;
+    } else if (ELEMENTS.contains(keyword)) {
+      kind = "overlay_element " + elementType(header);
+    } else if (keyword.equals("emitter") || keyword.equals("affector")) {
+      kind = keyword + " " + name;
+    } else if (parent.equals("compositor") || parent.startsWith("target")) {
+      kind = keyword.equals("technique") || keyword.equals("pass") ? "compositor " + keyword : "";
+    } else {
+      kind = keyword;
+    }
+    return KINDS.contains(kind) || PROPERTIES.containsKey(kind) || BLOCKS.containsKey(kind)
+        ? kind
+        : FOREIGN;
+  }
+
+  /** Returns the kind of a top-level block. Old fonts and overlays have a name and no keyword. */
+  public static String kind(ScriptNode top) {
+    String keyword = top.keyword().text();
+    String file = top.keyword().source().file().toLowerCase(Locale.ROOT);
+    if (!isTopLevel(keyword) && !top.isAbstract()) {
+      if (file.endsWith(".fontdef")) {
+        return "font";
+      } else if (file.endsWith(".overlay")) {
+        return "overlay";
+      }
+    }
+    return kind(TOP, keyword, top.words());
+  }
+
+  /** A header is {@code Name Type}, or of old {@code Type(Name)}. */
+  private static String elementType(List<String> header) {
+    for (String word : header) {
+      if (word.indexOf('(') > 0) {
+        return word.substring(0, word.indexOf('('));
+      }
+    }
+    return header.size() < 2 ? "" : header.get(header.get(1).startsWith("(") ? 0 : 1);
+  }
+
+  static boolean isElement(String keyword) {
+    return ELEMENTS.contains(keyword);
+  }
+
+  static boolean isTopLevel(String keyword) {
+    return holds(TOP, keyword) || isElement(keyword) || OGRE_NEXT.contains(keyword);
+  }
+
+  /** Returns the types of {@code emitter} or {@code affector} that come with Ogre. */
+  static List<String> types(String keyword) {
+    return PROPERTIES.keySet().stream()
+        .filter(kind -> kind.startsWith(keyword + " "))
+        .map(kind -> kind.substring(keyword.length() + 1))
+        .sorted()
+        .toList();
+  }
+
+  /**
+   * Returns whether all that a kind of block takes is known, so that anything else is a mistake.
+   */
+  static boolean isClosed(String kind) {
+    return PROPERTIES.containsKey(kind);
   }
 
   /** Returns the rule for a property of a kind of block, if Ogre's core has one. */

@@ -31,15 +31,15 @@ final class TextureAliases {
     if (alias == null) {
       return block;
     }
-    var words = new ArrayList<>(List.of(alias.words().get(1)));
+    var words = new ArrayList<>(List.of(alias.spellings().get(1)));
     List<Resolved> textures = block.properties("texture");
     if (!textures.isEmpty()) {
-      last(textures, alias).words().stream().skip(1).forEach(words::add);
+      last(textures, alias).spellings().stream().skip(1).forEach(words::add);
     }
     var children = new ArrayList<>(block.children());
     children.removeIf(
         child -> !child.isBlock() && List.of("texture", "anim_texture").contains(child.keyword()));
-    children.add(0, new Resolved(alias.node(), "texture", words, List.of()));
+    children.add(0, Resolved.of(alias.node(), "texture", words, List.of()));
     return block.withChildren(children);
   }
 

@@ -15,8 +15,6 @@ import ogx.io.Spelling;
  * inherited.
  */
 final class Validator {
-  private static final List<String> OTHER_OBJECTS =
-      List.of("compositor", "particle_system", "font", "overlay", "overlay_element");
   private static final List<String> NAMED_ONLY =
       List.of("material", "technique", "pass", "texture_unit");
   private static final int LONGEST_TEXTURE = 5;
@@ -66,15 +64,24 @@ final class Validator {
           "");
     } else if (!node.isAbstract()
         && !ScriptVocabulary.isBlock(keyword)
-        && !OTHER_OBJECTS.contains(keyword)) {
+        && !ScriptVocabulary.isTopLevel(keyword)
+        && ScriptVocabulary.kind(node).equals(ScriptVocabulary.FOREIGN)) {
       unknownBlock(ScriptVocabulary.TOP, node);
     }
   }
 
-  void block(String parent, ScriptNode node) {
-    if (!ScriptVocabulary.properties(parent).isEmpty()
-        && !ScriptVocabulary.holds(parent, node.keyword().text())) {
+  void block(String parent, String kind, ScriptNode node) {
+    String keyword = node.keyword().text();
+    if (ScriptVocabulary.isClosed(parent) && !ScriptVocabulary.holds(parent, keyword)) {
       unknownBlock(parent, node);
+    } else if (parent.equals("particle_system") && kind.equals(ScriptVocabulary.FOREIGN)) {
+      String hint = Spelling.hint(node.name(), ScriptVocabulary.types(keyword));
+      report(
+          Severity.WARNING,
+          ScriptCode.UNKNOWN_BLOCK,
+          node.keyword(),
+          "Ogre knows no " + keyword + " `" + node.name() + "`",
+          hint.isEmpty() ? "only a plugin could read it" : hint);
     }
   }
 
@@ -91,7 +98,7 @@ final class Validator {
   }
 
   /** Returns the words after a block's name that mean something, such as a program's language. */
-  List<String> afterName(String kind, ScriptNode node, List<String> words) {
+  List<Token> afterName(String kind, ScriptNode node, List<Token> words) {
     if (words.isEmpty() || !NAMED_ONLY.contains(kind)) {
       return words;
     }
@@ -104,9 +111,9 @@ final class Validator {
             + " is named `"
             + node.name()
             + "`, and Ogre ignores `"
-            + String.join(" ", words)
+            + String.join(" ", words.stream().map(Token::value).toList())
             + "`",
-        words.get(0).startsWith(":")
+        words.get(0).value().startsWith(":")
             ? "put a space after the colon"
             : "put a colon before a base, or quotes around a name that has spaces");
     return List.of();
@@ -118,12 +125,13 @@ final class Validator {
    * @param incomplete whether a variable in it has been reported as undefined
    */
   Optional<Resolved> property(
-      String block, ScriptNode node, List<String> words, boolean incomplete) {
+      String block, ScriptNode node, List<Token> spellings, boolean incomplete) {
+    List<String> words = spellings.stream().map(Token::value).toList();
     String keyword = node.keyword().text();
     Rule rule = ScriptVocabulary.rule(block, keyword);
     var mismatch = new ArgumentPattern.Mismatch();
     if (rule == null) {
-      if (!ScriptVocabulary.properties(block).isEmpty()) {
+      if (ScriptVocabulary.isClosed(block)) {
         String hint =
             ScriptVocabulary.holds(block, keyword)
                 ? "it is a block, so `{` and `}` must follow it"
@@ -141,7 +149,7 @@ final class Validator {
       }
       // Ogre takes a texture's file even if it cannot read the options after it.
       return keyword.equals("texture") && !words.isEmpty() && words.size() <= LONGEST_TEXTURE
-          ? Optional.of(new Resolved(node, keyword, words.subList(0, 1), List.of()))
+          ? Optional.of(Resolved.of(node, keyword, spellings.subList(0, 1), List.of()))
           : Optional.empty();
     } else if (halfNumber(rule, words) >= 0) {
       int at = halfNumber(rule, words);
@@ -154,7 +162,7 @@ final class Validator {
           "Ogre reads `" + word + "` as " + word.substring(0, TokenSpelling.numberLength(word)),
           comma ? "write `" + word.replace(',', '.') + "`" : "write only the number");
     }
-    return Optional.of(new Resolved(node, keyword, words, List.of()));
+    return Optional.of(new Resolved(node, keyword, words, spellings, List.of()));
   }
 
   /**
@@ -220,7 +228,8 @@ final class Validator {
 
   private static String hint(String keyword, String parent, Iterable<String> known) {
     String home = ScriptVocabulary.home(keyword);
-    if (home != null && !home.equals(parent)) {
+    boolean ofMaterial = parent.equals(ScriptVocabulary.TOP) || ScriptVocabulary.isBlock(parent);
+    if (ofMaterial && home != null && !home.equals(parent)) {
       return "it belongs " + in(home);
     }
     return keyword.startsWith("#") ? "a comment starts with `//`" : Spelling.hint(keyword, known);

@@ -6,8 +6,8 @@ import javax.xml.stream.XMLInputFactory;
 import org.codehaus.stax2.XMLInputFactory2;
 
 /** The one configuration of Woodstox: it reads no DTD and no external entity. */
-final class Parsers {
-  static final XMLInputFactory FACTORY = configured(woodstox());
+public final class Parsers {
+  public static final XMLInputFactory FACTORY = configured(woodstox());
 
   private static final int MAX_DEPTH = 100;
   private static final int MAX_ATTRIBUTE_LENGTH = 1 << 16;

@@ -1,10 +1,9 @@
-package ogx.check.lint;
+package ogx.material.script;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import ogx.material.script.Resolved;
-import ogx.material.script.TokenSpelling;
 
 /** What the texture units of a pass, and the shader generator's stages in it, load and sample. */
 public final class Textures {
@@ -18,27 +17,31 @@ public final class Textures {
   private Textures() {}
 
   /** Returns the property that says what a unit shows, unless the application supplies that. */
-  static Optional<Resolved> source(Resolved unit) {
+  public static Optional<Resolved> source(Resolved unit) {
     boolean supplied =
         !last(unit, "content_type", "named").equals("named")
             || !unit.blocks("texture_source").isEmpty();
     return unit.children().stream()
-        .filter(child -> !supplied && !child.isBlock() && SOURCES.contains(child.keyword()))
+        .filter(child -> !supplied && isSource(child))
         .reduce((earlier, later) -> later);
   }
 
+  static boolean isSource(Resolved property) {
+    return !property.isBlock() && SOURCES.contains(property.keyword());
+  }
+
   /** Returns the first word of a block's last property of a kind. */
-  static String last(Resolved block, String keyword, String absent) {
+  public static String last(Resolved block, String keyword, String absent) {
     List<Resolved> properties = block.properties(keyword);
     return properties.isEmpty() ? absent : properties.get(properties.size() - 1).name();
   }
 
-  static boolean isCube(Resolved source) {
+  public static boolean isCube(Resolved source) {
     return source.keyword().equals("cubic_texture") || source.words().lastIndexOf("cubic") > 0;
   }
 
   /** Returns the files that a source needs, where a cube map may be one file or six. */
-  static List<String> files(Resolved source, GroupFiles present) {
+  public static List<String> files(Resolved source, Predicate<String> present) {
     List<String> words = source.words();
     String name = source.name();
     if (source.keyword().equals("anim_texture")) {
@@ -53,9 +56,14 @@ public final class Textures {
           : words.subList(0, words.size() - 1);
     } else if (source.keyword().equals("cubic_texture") && words.size() > 2) {
       return words.subList(0, words.size() - 1);
-    } else if (isCube(source) && !present.has(name)) {
+    }
+    return isCube(source) ? cubeFiles(name, present) : List.of(name);
+  }
+
+  private static List<String> cubeFiles(String name, Predicate<String> present) {
+    if (!present.test(name)) {
       for (List<String> faces : CUBE_FACES) {
-        if (faces.stream().anyMatch(face -> present.has(suffixed(name, face)))) {
+        if (faces.stream().anyMatch(face -> present.test(suffixed(name, face)))) {
           return faces.stream().map(face -> suffixed(name, face)).toList();
         }
       }
@@ -69,20 +77,20 @@ public final class Textures {
   }
 
   /** Returns the properties of the {@code rtshader_system} blocks of a pass or unit. */
-  static List<Resolved> stages(Resolved block) {
+  public static List<Resolved> stages(Resolved block) {
     return block.blocks("rtshader_system").stream()
         .flatMap(stages -> stages.children().stream())
         .filter(stage -> !stage.isBlock())
         .toList();
   }
 
-  static boolean isNormalMap(Resolved stage) {
+  public static boolean isNormalMap(Resolved stage) {
     return stage.keyword().equals("normal_map")
         || (stage.keyword().equals("lighting_stage") && stage.name().equals("normal_map"));
   }
 
   /** Returns the files that a stage of the shader generator names. */
-  static List<String> stageFiles(Resolved stage) {
+  public static List<String> stageFiles(Resolved stage, Predicate<String> present) {
     List<String> words = stage.words();
     int at =
         stage.keyword().equals("lighting_stage") && stage.name().equals("normal_map")
@@ -91,6 +99,11 @@ public final class Textures {
     if (stage.keyword().equals("triplanarTexturing") && words.size() > 3) {
       return words.subList(3, words.size());
     }
-    return at > 0 && at < words.size() ? List.of(words.get(at)) : List.of();
+    if (at == 0 || at >= words.size()) {
+      return List.of();
+    }
+    return stage.keyword().equals("image_based_lighting")
+        ? cubeFiles(words.get(at), present)
+        : List.of(words.get(at));
   }
 }

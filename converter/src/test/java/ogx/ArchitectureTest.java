@@ -43,7 +43,8 @@ class ArchitectureTest {
       check
       export diff
       merge
-      binary input meshopt
+      binary meshopt
+      input
       files
       project
       refactor modify output
@@ -112,7 +113,7 @@ class ArchitectureTest {
   @Test
   void librariesStayWhereTheyAreNeeded() {
     confine("javax.imageio..", "ogx.image");
-    confine("org.lwjgl..", "ogx.input..", "ogx.meshopt");
+    confine("org.lwjgl..", "ogx.input..", "ogx.meshopt..");
     confine("jakarta.xml.bind..", "ogx.xml..", "ogx.scene.dotscene", "ogx.export");
     // Both are optional for those who use the converter as a library.
     confine("picocli..", "ogx.cli");

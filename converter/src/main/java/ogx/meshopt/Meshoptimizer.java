@@ -1,5 +1,6 @@
 package ogx.meshopt;
 
+import ogx.meshopt.library.MeshoptLibrary;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.OutputStream;
@@ -33,30 +34,7 @@ final class Meshoptimizer {
 
   /** Loads the library, or refuses. */
   static void require(Place place) {
-    if (Configuration.DEBUG_STREAM.get() == null) {
-      // LWJGL would print its own advice about a missing library, on top of our message.
-      Configuration.DEBUG_STREAM.set(
-          new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
-    }
-    if (Runtime.version().feature() >= 25 && Configuration.MEMORY_BACKEND.get() == null) {
-      // Its default uses Unsafe, of which Java warns on standard error.
-      Configuration.MEMORY_BACKEND.set("ffm");
-    }
-    try {
-      forVertexCache(new int[] {0, 1, 2}, 3);
-    } catch (LinkageError e) {
-      Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-      throw new Refusal(
-          ModifyCode.MESHOPT_UNAVAILABLE,
-          place,
-          "levels of detail and vertex cache order need meshoptimizer, which cannot be loaded on "
-              + System.getProperty("os.name")
-              + " "
-              + System.getProperty("os.arch")
-              + ": "
-              + cause.getMessage(),
-          "the class path needs the natives of lwjgl and lwjgl-meshoptimizer for this system, and they must be able to run from the temporary folder");
-    }
+    MeshoptLibrary.require("levels of detail and vertex cache order", place);
   }
 
   static int[] forVertexCache(int[] triangles, int vertexCount) {

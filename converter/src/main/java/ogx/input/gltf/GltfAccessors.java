@@ -151,7 +151,7 @@ final class GltfAccessors {
       int count,
       Format format) {
     BufferView view = document.view(viewIndex);
-    ByteBuffer bytes = document.bytesOf(view);
+    ByteBuffer bytes = document.bytesOf(viewIndex);
     int offset = orZero(byteOffset);
     int size = format.size();
     int components = format.components();

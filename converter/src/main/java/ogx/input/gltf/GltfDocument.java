@@ -1,5 +1,6 @@
 package ogx.input.gltf;
 
+import ogx.meshopt.library.MeshoptCodec;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -37,6 +38,9 @@ final class GltfDocument {
   private static final String JUDGED_ON_USE =
       "(materials|samplers|textures|images|cameras)\\b.*|.*\\.(rotation|count|byteLength|path)";
 
+  /** The most that meshopt compression can achieve. */
+  private static final long MAX_COMPRESSION = 1024;
+
   final Path file;
   final Place place;
   final Diagnostics diagnostics;
@@ -48,7 +52,9 @@ final class GltfDocument {
   private final @Nullable ByteBuffer binaryChunk;
   private final Map<Integer, ByteBuffer> buffers = new HashMap<>();
   private final Map<Path, byte[]> files = new HashMap<>();
+  private final Map<Integer, ByteBuffer> unpacked = new HashMap<>();
   private long bytesLoaded;
+  private long bytesUnpacked;
 
   GltfDocument(Path file, GltfContainer container, Diagnostics diagnostics) {
     this.file = file;
@@ -164,11 +170,44 @@ final class GltfDocument {
     return element(gltf.getBufferViews(), index, "buffer view");
   }
 
-  ByteBuffer bytesOf(BufferView view) {
-    String uri = element(gltf.getBuffers(), view.getBuffer(), "buffer").getUri();
-    ByteBuffer buffer = buffers.computeIfAbsent(view.getBuffer(), index -> load(index, uri));
-    int offset = orZero(view.getByteOffset());
-    int length = orZero(view.getByteLength());
+  /** Returns the bytes of a buffer view, decompressed if need be. */
+  ByteBuffer bytesOf(@Nullable Integer index) {
+    BufferView view = view(index);
+    JsonNode extensions = json.path("bufferViews").path(orZero(index)).path("extensions");
+    JsonNode packing =
+        extensions.has("EXT_meshopt_compression")
+            ? extensions.path("EXT_meshopt_compression")
+            : extensions.path("KHR_meshopt_compression");
+    return packing.isObject()
+        ? unpacked.computeIfAbsent(orZero(index), unused -> unpack(packing)).slice().order(ByteOrder.LITTLE_ENDIAN)
+        : slice(view.getBuffer(), orZero(view.getByteOffset()), orZero(view.getByteLength()));
+  }
+
+  private ByteBuffer unpack(JsonNode packing) {
+    ByteBuffer compressed =
+        slice(
+            packing.path("buffer").asInt(-1),
+            Math.max(0, packing.path("byteOffset").asInt()),
+            Math.max(0, packing.path("byteLength").asInt()));
+    var codec =
+        new MeshoptCodec(
+            packing.path("mode").asText(),
+            packing.path("filter").asText("NONE"),
+            packing.path("count").asInt(),
+            packing.path("byteStride").asInt());
+    bytesUnpacked += Math.abs((long) codec.count() * codec.stride());
+    if (bytesUnpacked > MAX_COMPRESSION * bytesLoaded) {
+      throw new Refusal(
+          FileCode.LIMIT_EXCEEDED,
+          place,
+          "the compressed views expand to " + bytesUnpacked + " bytes, from " + bytesLoaded);
+    }
+    return codec.decode(compressed, place).orElseThrow(() -> malformed("a compressed buffer view is damaged"));
+  }
+
+  private ByteBuffer slice(@Nullable Integer number, int offset, int length) {
+    String uri = element(gltf.getBuffers(), number, "buffer").getUri();
+    ByteBuffer buffer = buffers.computeIfAbsent(orZero(number), index -> load(index, uri));
     if (offset > buffer.limit()) {
       throw new Refusal(
           FileCode.TRUNCATED,
@@ -176,7 +215,7 @@ final class GltfDocument {
           "a view starts at byte "
               + offset
               + " of buffer "
-              + view.getBuffer()
+              + number
               + ", which has only "
               + buffer.limit());
     }

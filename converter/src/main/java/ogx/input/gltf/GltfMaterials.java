@@ -192,7 +192,7 @@ final class GltfMaterials {
     JsonNode json = document.json.path("images").path(index);
     String uri = json.path("uri").asText("");
     if (json.has("bufferView")) {
-      ByteBuffer view = document.bytesOf(document.view(json.path("bufferView").asInt(-1)));
+      ByteBuffer view = document.bytesOf(json.path("bufferView").asInt(-1));
       byte[] bytes = new byte[view.limit()];
       view.get(bytes);
       return Optional.of(embedded(json, index, bytes));

@@ -21,6 +21,8 @@ public final class GltfReader implements SceneReader {
       List.of(
           DRACO,
           "KHR_mesh_quantization",
+          "EXT_meshopt_compression",
+          "KHR_meshopt_compression",
           "KHR_texture_transform",
           "KHR_materials_unlit",
           "KHR_materials_pbrSpecularGlossiness",

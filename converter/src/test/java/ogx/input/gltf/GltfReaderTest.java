@@ -267,9 +267,9 @@ class GltfReaderTest {
 
   @Test
   void aRequiredExtensionIsNamedAndRefusedUnlessItOnlyShades() {
-    Reading packed = read(shown(STRIP) + ",'extensionsRequired':['EXT_meshopt_compression']");
+    Reading packed = read(shown(STRIP) + ",'extensionsRequired':['ACME_packing']");
 
-    assertTrue(packed.only("unsupported-extension").message().contains("EXT_meshopt_compression"));
+    assertTrue(packed.only("unsupported-extension").message().contains("ACME_packing"));
     assertTrue(packed.result().isEmpty());
     assertEquals(
         2, read(shown(STRIP) + ",'extensionsRequired':['KHR_materials_sheen']").mesh().faceCount());

@@ -19,10 +19,13 @@ import ogx.io.Source;
 import ogx.scene.Scene;
 import ogx.scene.SceneFormats;
 import ogx.scene.SceneReader;
+import ogx.scene.collada.ColladaReader;
 import ogx.scene.fbx.FbxReader;
 import ogx.scene.max.AseReader;
 import ogx.scene.max.ThreeDsReader;
 import ogx.scene.obj.ObjReader;
+import ogx.scene.ply.PlyReader;
+import ogx.scene.stl.StlReader;
 
 /** Chooses a file's reader by its ending, or failing that by how it starts. */
 final class SceneReaders {
@@ -74,6 +77,9 @@ final class SceneReaders {
       case "obj" -> Optional.of(new ObjReader());
       case "ase", "ask" -> Optional.of(new AseReader());
       case "3ds" -> Optional.of(new ThreeDsReader());
+      case "dae", "zae" -> Optional.of(new ColladaReader());
+      case "stl" -> Optional.of(new StlReader());
+      case "ply" -> Optional.of(new PlyReader());
       default ->
           ServiceLoader.load(SceneFormats.class, SceneReaders.class.getClassLoader()).stream()
               .flatMap(formats -> formats.get().readerFor(ending).stream())
@@ -95,6 +101,6 @@ final class SceneReaders {
     }
     return name.matches(".*\\.(max|ma|mb|c4d)")
         ? "only its own program opens it; save it as FBX there"
-        : "export takes FBX, ASE, 3DS and OBJ, and with the converter module glTF and Assimp's formats";
+        : "export takes FBX, ASE, 3DS, OBJ, Collada, STL and PLY, and with the converter module glTF and Assimp's formats";
   }
 }

@@ -2,9 +2,11 @@ package ogx.scene;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleFunction;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import ogx.diagnostic.Place;
@@ -19,6 +21,20 @@ import org.joml.Matrix4dc;
  * <em>item</em> is a node in the file's numbering, where a child may come before its parent.
  */
 public final class Hierarchy {
+  /**
+   * What changes, as functions of the time on the file's timeline.
+   *
+   * @param moving the transform within its parent, by item
+   * @param blending the weights of all of an instance's blend channels
+   * @param keyTimes in any order, and perhaps repeated
+   * @param stepTimes those at which a value jumps
+   */
+  public record Motion(
+      Map<Integer, DoubleFunction<Matrix4dc>> moving,
+      IdentityHashMap<Instance, DoubleFunction<double[]>> blending,
+      double[] keyTimes,
+      double[] stepTimes) {}
+
   private static final int UNSEEN = -1;
   private static final int WAITING = -2;
 
@@ -96,22 +112,44 @@ public final class Hierarchy {
                 moving.values().stream().flatMap(trs -> trs.curves().stream()),
                 blending.values().stream())
             .toList();
+    Map<Integer, DoubleFunction<Matrix4dc>> transforms = new HashMap<>();
+    moving.forEach((item, transform) -> transforms.put(item, transform::at));
+    var weights = new IdentityHashMap<Instance, DoubleFunction<double[]>>();
+    blending.forEach((instance, curve) -> weights.put(instance, curve::at));
+    return take(
+        name,
+        start,
+        end,
+        new Motion(
+            transforms,
+            weights,
+            curves.stream()
+                .map(KeyCurve::times)
+                .distinct()
+                .flatMapToDouble(Arrays::stream)
+                .toArray(),
+            curves.stream().map(KeyCurve::stepTimes).flatMapToDouble(Arrays::stream).toArray()));
+  }
+
+  /** Returns the take that runs between two times of a motion. */
+  public Take take(String name, double start, double end, Motion motion) {
     return new Take(
         name,
         start,
         end - start,
-        within(curves.stream().map(KeyCurve::times).distinct(), start, end),
-        within(curves.stream().map(KeyCurve::stepTimes), start, end),
+        within(motion.keyTimes(), start, end),
+        within(motion.stepTimes(), start, end),
         time -> {
           var weights = new IdentityHashMap<Instance, double[]>();
-          blending.forEach((instance, curve) -> weights.put(instance, curve.at(start + time)));
-          return new Frame(worlds(moving, start + time), weights);
+          motion
+              .blending()
+              .forEach((instance, curve) -> weights.put(instance, curve.apply(start + time)));
+          return new Frame(worlds(motion.moving(), start + time), weights);
         });
   }
 
-  private static double[] within(Stream<double[]> times, double start, double end) {
-    return times
-        .flatMapToDouble(Arrays::stream)
+  private static double[] within(double[] times, double start, double end) {
+    return Arrays.stream(times)
         .filter(time -> time >= start && time <= end)
         .map(time -> time - start)
         .distinct()
@@ -119,12 +157,12 @@ public final class Hierarchy {
         .toArray();
   }
 
-  private List<Matrix4dc> worlds(Map<Integer, AnimatedTransform> moving, double time) {
+  private List<Matrix4dc> worlds(Map<Integer, DoubleFunction<Matrix4dc>> moving, double time) {
     List<Matrix4dc> worlds = new ArrayList<>(parents.length);
     for (int node = 0; node < parents.length; node++) {
       int item = itemOfNode.get(node);
-      AnimatedTransform motion = moving.get(item);
-      Matrix4dc local = motion == null ? locals.get(item) : motion.at(time);
+      DoubleFunction<Matrix4dc> motion = moving.get(item);
+      Matrix4dc local = motion == null ? locals.get(item) : motion.apply(time);
       worlds.add(
           parents[item] == SceneNode.NO_PARENT
               ? local

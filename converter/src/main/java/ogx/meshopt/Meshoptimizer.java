@@ -1,20 +1,12 @@
 package ogx.meshopt;
 
-import ogx.meshopt.library.MeshoptLibrary;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.BitSet;
-import java.util.Objects;
 import ogx.diagnostic.Place;
-import ogx.diagnostic.code.ModifyCode;
-import ogx.io.Refusal;
-import org.lwjgl.system.Configuration;
+import ogx.meshopt.library.MeshoptLibrary;
 import org.lwjgl.util.meshoptimizer.MeshOptimizer;
 
 /** The calls into the native library. Their buffers are direct ones, which the collector frees. */

@@ -14,6 +14,14 @@ public final class Parsers {
 
   private Parsers() {}
 
+  /** Returns a factory for other programs' formats, which use prefixes that they never declare. */
+  public static XMLInputFactory withoutNamespaces(int maxDepth) {
+    XMLInputFactory factory = configured(woodstox());
+    factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
+    factory.setProperty(WstxInputProperties.P_MAX_ELEMENT_DEPTH, maxDepth);
+    return factory;
+  }
+
   /** As a service, since the factory's class has annotations that javac cannot resolve. */
   private static XMLInputFactory woodstox() {
     return ServiceLoader.load(XMLInputFactory.class, Parsers.class.getClassLoader()).stream()

@@ -5,13 +5,20 @@ import java.io.IOException;
 import java.io.ObjectOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.lwjgl.assimp.AILogStream;
 import org.lwjgl.assimp.AIPropertyStore;
 import org.lwjgl.assimp.AIScene;
 import org.lwjgl.assimp.Assimp;
+import org.lwjgl.system.MemoryUtil;
 
 /** The main class of the {@link ChildProcess}. */
 final class AssimpMain {
@@ -19,6 +26,12 @@ final class AssimpMain {
   private static final long BYTES_PER_FILE_BYTE = 200;
   private static final long PAGE_BYTES = 4096;
   private static final int WATCH_MILLISECONDS = 100;
+  private static final int MAX_LOSSES = 100;
+  private static final Pattern WARNING = Pattern.compile("(?:Warn|Error),\\s+T\\d+: (.*)");
+
+  /** Assimp logs much that is harmless. These words mark what it leaves out. */
+  private static final Pattern LOSS =
+      Pattern.compile("(?i)ignor|skip|drop|unsupported|not (yet )?(supported|implemented)");
 
   private AssimpMain() {}
 
@@ -28,10 +41,7 @@ final class AssimpMain {
     watch(BYTES_FOR_ANY_FILE + BYTES_PER_FILE_BYTE * Files.size(file));
     int status = ChildProcess.REFUSED;
     try {
-      Optional<AssimpScene> scene = load(file, true);
-      if (scene.isPresent() && isAmbiguous(scene.get()) && ImportedScene.isCollada(file)) {
-        scene = load(file, false);
-      }
+      Optional<AssimpScene> scene = load(file);
       write(
           answer,
           scene.isPresent()
@@ -49,25 +59,25 @@ final class AssimpMain {
     Runtime.getRuntime().halt(status);
   }
 
-  private static Optional<AssimpScene> load(Path file, boolean colladaNames) {
+  private static Optional<AssimpScene> load(Path file) {
     AIPropertyStore options = Objects.requireNonNull(Assimp.aiCreatePropertyStore());
     Assimp.aiSetImportPropertyInteger(options, Assimp.AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);
-    Assimp.aiSetImportPropertyInteger(
-        options, Assimp.AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, colladaNames ? 1 : 0);
+    Set<String> losses = new LinkedHashSet<>();
+    Assimp.aiAttachLogStream(
+        AILogStream.calloc()
+            .callback((line, user) -> keepIfLoss(MemoryUtil.memUTF8(line), losses))
+            .user(MemoryUtil.memCalloc(1)));
     AIScene scene =
         Assimp.aiImportFileExWithProperties(
             file.toString(), Assimp.aiProcess_GenUVCoords, null, options);
-    return Optional.ofNullable(scene).map(NativeScene::copy);
+    return Optional.ofNullable(scene).map(read -> NativeScene.copy(read, new ArrayList<>(losses)));
   }
 
-  /** Bones and channels find their nodes by name, and only Collada's ids are sure to differ. */
-  private static boolean isAmbiguous(AssimpScene scene) {
-    boolean moves =
-        !scene.animations().isEmpty()
-            || scene.meshes().stream().anyMatch(mesh -> !mesh.bones().isEmpty());
-    return moves
-        && scene.nodes().stream().map(AssimpScene.Node::name).distinct().count()
-            < scene.nodes().size();
+  private static void keepIfLoss(String line, Set<String> losses) {
+    Matcher warning = WARNING.matcher(line.strip());
+    if (warning.matches() && LOSS.matcher(line).find() && losses.size() < MAX_LOSSES) {
+      losses.add(warning.group(1));
+    }
   }
 
   private static void write(Path answer, Object value) throws IOException {

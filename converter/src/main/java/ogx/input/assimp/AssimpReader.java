@@ -6,9 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.diagnostic.code.SceneCode;
+import ogx.io.FileNames;
 import ogx.scene.Scene;
 import ogx.scene.SceneReader;
 
@@ -26,11 +27,10 @@ public final class AssimpReader implements SceneReader {
    */
   public static List<String> endings() {
     return List.of(
-        "3d", "3mf", "ac", "ac3d", "acc", "amf", "assbin", "b3d", "blend", "bsp", "cob", "dae",
-        "dxf", "enff", "hmp", "ifc", "ifczip", "iqm", "irr", "irrmesh", "lwo", "lws", "lxo", "md2",
-        "md3", "md5mesh", "mdc", "mdl", "ms3d", "ndo", "nff", "off", "ogex", "pk3", "ply", "pmx",
-        "q3o", "q3s", "raw", "scn", "sib", "smd", "stl", "ter", "uc", "vrm", "x", "x3d", "x3db",
-        "xgl", "zae", "zgl");
+        "3d", "3mf", "ac", "ac3d", "acc", "amf", "assbin", "b3d", "blend", "bsp", "cob", "dxf",
+        "enff", "hmp", "ifc", "ifczip", "iqm", "irr", "irrmesh", "lwo", "lws", "lxo", "md2", "md3",
+        "md5mesh", "mdc", "mdl", "ms3d", "ndo", "nff", "off", "ogex", "pk3", "pmx", "q3o", "q3s",
+        "raw", "scn", "sib", "smd", "ter", "uc", "vrm", "x", "x3d", "x3db", "xgl", "zgl");
   }
 
   @Override
@@ -39,32 +39,26 @@ public final class AssimpReader implements SceneReader {
     try (var in = Files.newInputStream(file)) {
       in.readNBytes(1);
     }
-    Optional<ColladaOutline> collada = ColladaOutline.of(file);
-    AssimpScene imported =
-        collada.filter(ColladaOutline::needsRepair).isPresent()
-            ? new ColladaMorphs(importCopy(file, "dae", copy -> ColladaRepair.rewrite(file, copy)))
-                .absorbed()
-            : importFile(file, file);
-    return new ImportedScene(file, imported, charset, diagnostics).build(collada);
+    var scene = new ImportedScene(file, importFile(file, file), charset, diagnostics);
+    if (FileNames.ending(file).equals("blend")) {
+      for (String lost : BlendContents.unread(file)) {
+        diagnostics.warning(
+            SceneCode.SCENE_DATA_DROPPED,
+            scene.place,
+            "the file's " + lost + " are dropped, as Assimp does not read them",
+            "export the scene from Blender as glTF or FBX");
+      }
+    }
+    return scene.build();
   }
 
   /** Reads the text of a glTF file that stands in for one that Assimp cannot read as it is. */
   public Scene readAsGltf(Path original, String json, Charset charset, Diagnostics diagnostics)
       throws IOException {
-    AssimpScene imported = importCopy(original, "gltf", copy -> Files.writeString(copy, json));
-    return new ImportedScene(original, imported, charset, diagnostics).build(Optional.empty());
-  }
-
-  private interface Rewrite {
-    void writeTo(Path copy) throws IOException;
-  }
-
-  private static AssimpScene importCopy(Path original, String ending, Rewrite rewrite)
-      throws IOException {
-    Path copy = Files.createTempFile("ogx", "." + ending);
+    Path copy = Files.createTempFile("ogx", ".gltf");
     try {
-      rewrite.writeTo(copy);
-      return importFile(copy, original);
+      AssimpScene imported = importFile(Files.writeString(copy, json), original);
+      return new ImportedScene(original, imported, charset, diagnostics).build();
     } finally {
       Files.deleteIfExists(copy);
     }

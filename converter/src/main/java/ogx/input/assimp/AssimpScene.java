@@ -10,13 +10,15 @@ import java.util.Map;
  *
  * @param nodes parents come before their children
  * @param materials the properties of each, by {@link #key}: a string or an array of floats
+ * @param losses what Assimp said that it left out
  */
 record AssimpScene(
     List<Node> nodes,
     List<Mesh> meshes,
     List<Map<String, Object>> materials,
     List<Texture> textures,
-    List<Animation> animations)
+    List<Animation> animations,
+    List<String> losses)
     implements Serializable {
   static String key(String property, int textureType, int textureIndex) {
     return property + "," + textureType + "," + textureIndex;
@@ -37,8 +39,7 @@ record AssimpScene(
       List<float[]> colours,
       List<float[]> uvs,
       List<Bone> bones,
-      List<Target> targets,
-      boolean targetsAreOffsets)
+      List<Target> targets)
       implements Serializable {}
 
   record Bone(String node, float[] offset, int[] vertices, float[] weights)

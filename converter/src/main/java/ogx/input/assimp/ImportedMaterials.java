@@ -21,7 +21,7 @@ final class ImportedMaterials {
     this.scene = scene;
   }
 
-  /** Returns the material of an index, or none if Assimp made it up. */
+  /** Returns the material of an index. */
   List<SceneMaterial> read(int index) {
     scene.check(index, scene.imported.materials().size(), "material");
     properties = scene.imported.materials().get(index);
@@ -43,12 +43,7 @@ final class ImportedMaterials {
           default -> SceneMaterial.Alpha.AUTOMATIC;
         };
     maps(material);
-    // STL and PLY files have no materials, and get a white one from Assimp.
-    boolean madeUp =
-        material.name.isEmpty()
-            && material.maps.isEmpty()
-            && List.of("stl", "ply").contains(FileNames.ending(scene.file));
-    return madeUp && material.diffuse.equals(1, 1, 1) ? List.of() : List.of(material);
+    return List.of(material);
   }
 
   private void colours(SceneMaterial material) {
@@ -67,13 +62,6 @@ final class ImportedMaterials {
             .orElse(new Vector3d())
             .mul(shines ? number(Assimp.AI_MATKEY_SHININESS_STRENGTH, 1) : 0);
     material.opacity = number(Assimp.AI_MATKEY_OPACITY, 1);
-    if (material.opacity == 0 && ImportedScene.isCollada(scene.file)) {
-      scene.guessed(
-          "material `"
-              + material.name
-              + "` would be invisible, and is taken to be opaque, as many Collada exporters invert transparency");
-      material.opacity = 1;
-    }
   }
 
   private void maps(SceneMaterial material) {
@@ -113,7 +101,7 @@ final class ImportedMaterials {
       int layer = 0;
       for (; !text(Assimp._AI_MATKEY_TEXTURE_BASE, type, layer).isEmpty(); layer++) {
         TextureMap map = map(slot, text(Assimp._AI_MATKEY_TEXTURE_BASE, type, layer));
-        // Collada's ambient map arrives as a light map, and often repeats the diffuse one.
+        // A light map that repeats another map would darken the surface twice.
         if (slot != Slot.LIGHT
             || material.maps.stream().noneMatch(other -> other.path.equals(map.path))) {
           place(map, type, layer);

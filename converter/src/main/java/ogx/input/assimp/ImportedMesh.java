@@ -147,8 +147,7 @@ final class ImportedMesh {
     return shared.gather(
         scene.finite(
             IntStream.range(0, base.length)
-                .mapToDouble(
-                    i -> source.targetsAreOffsets() ? target[i] : (double) target[i] - base[i])
+                .mapToDouble(i -> (double) target[i] - base[i])
                 .toArray()));
   }
 

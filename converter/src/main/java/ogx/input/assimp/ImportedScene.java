@@ -9,14 +9,12 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
 import ogx.diagnostic.code.SceneCode;
 import ogx.io.FileNames;
-import ogx.io.Floats;
 import ogx.io.Names;
 import ogx.io.Refusal;
 import ogx.scene.Axes;
@@ -26,7 +24,6 @@ import ogx.scene.Scene;
 import ogx.scene.SceneMaterial;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
-import org.joml.Vector3d;
 
 /** Turns what Assimp imported into a scene. Its own checks refuse too much, so ours are here. */
 final class ImportedScene {
@@ -53,26 +50,15 @@ final class ImportedScene {
     }
   }
 
-  static boolean isCollada(Path file) {
-    return List.of("dae", "zae").contains(FileNames.ending(file));
-  }
-
   boolean isGltf() {
     return List.of("gltf", "glb", "vrm").contains(FileNames.ending(file));
   }
 
-  Scene build(Optional<ColladaOutline> collada) {
+  Scene build() {
+    imported.losses().forEach(loss -> dropped("Assimp says: " + loss));
     Axes axes =
         List.of("3mf", "amf", "blend").contains(FileNames.ending(file)) ? Axes.Z_UP : Axes.Y_UP;
     double metresPerUnit = isGltf() ? 1 : 0;
-    if (isCollada(file) && !locals.isEmpty()) {
-      // Assimp puts the file's unit and up axis into the root, which has no transform of its own.
-      Matrix4dc root = locals.set(0, new Matrix4d());
-      if (root.determinant3x3() > 0) {
-        metresPerUnit = Double.parseDouble(Floats.format((float) root.getScale(new Vector3d()).x));
-        axes = new Axes(direction(root, 0), direction(root, 1), direction(root, 2));
-      }
-    }
     // Parents come first already, so the hierarchy keeps the numbering.
     var hierarchy =
         new Hierarchy(
@@ -93,7 +79,7 @@ final class ImportedScene {
       }
       instances.add(own);
     }
-    var takes = new ImportedTakes(this, hierarchy, instances).read(collada);
+    var takes = new ImportedTakes(this, hierarchy, instances).read();
     return new Scene(
         place.file(),
         hierarchy.nodes(this::nodeName, instances::get),
@@ -103,11 +89,7 @@ final class ImportedScene {
         0);
   }
 
-  private static Vector3d direction(Matrix4dc root, int row) {
-    return root.getRow(row, new Vector3d()).normalize().round().add(0, 0, 0);
-  }
-
-  /** Assimp names the nodes that it makes up like {@code <STL_BINARY>}. */
+  /** Assimp names the nodes that it makes up like {@code <BlenderRoot>}. */
   private String nodeName(int node) {
     String name = imported.nodes().get(node).name();
     return name.isEmpty() || name.matches("<.*>") ? FileNames.stem(file) : name(name);

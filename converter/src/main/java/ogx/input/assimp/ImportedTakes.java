@@ -7,7 +7,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import ogx.input.assimp.ColladaOutline.Clip;
 import ogx.scene.AnimatedTransform;
 import ogx.scene.Hierarchy;
 import ogx.scene.Instance;
@@ -26,67 +25,39 @@ final class ImportedTakes {
     this.instances = instances;
   }
 
-  List<Take> read(Optional<ColladaOutline> collada) {
+  List<Take> read() {
     List<AssimpScene.Animation> animations = scene.imported.animations();
-    List<Clip> clips = collada.map(ColladaOutline::clips).orElse(List.of());
-    // A Collada file without clips has one timeline, which Assimp hands over in pieces.
-    if (collada.isPresent()
-        && clips.isEmpty()
-        && animations.size() > 1
-        && moveDistinctNodes(animations)) {
-      return take(new Clip("animation0", 0, 0), animations).stream().toList();
-    }
     List<Take> takes = new ArrayList<>();
     for (int index = 0; index < animations.size(); index++) {
-      Clip clip =
-          clips.size() == animations.size()
-              ? clips.get(index)
-              : new Clip(scene.name(animations.get(index).name()), 0, 0);
-      boolean madeUp = clip.name().isEmpty() || clip.name().startsWith("combinedAnim_");
-      take(
-              madeUp ? new Clip("animation" + index, clip.start(), clip.end()) : clip,
-              List.of(animations.get(index)))
+      String name = scene.name(animations.get(index).name());
+      take(name.isEmpty() ? "animation" + index : name, animations.get(index))
           .ifPresent(takes::add);
     }
     return takes;
   }
 
-  private static boolean moveDistinctNodes(List<AssimpScene.Animation> animations) {
-    List<String> nodes =
-        animations.stream()
-            .flatMap(animation -> animation.channels().stream())
-            .map(AssimpScene.Channel::node)
-            .toList();
-    return nodes.stream().distinct().count() == nodes.size();
-  }
-
-  private Optional<Take> take(Clip clip, List<AssimpScene.Animation> pieces) {
+  private Optional<Take> take(String name, AssimpScene.Animation animation) {
     Map<Integer, AnimatedTransform> moving = new HashMap<>();
+    for (AssimpScene.Channel channel : animation.channels()) {
+      node(channel.node())
+          .ifPresent(
+              node ->
+                  moving.put(node, motion(channel, AnimatedTransform.of(scene.locals.get(node)))));
+    }
     Map<Integer, Map<Integer, KeyCurve>> morphing = new HashMap<>();
-    double end = 0;
-    for (AssimpScene.Animation animation : pieces) {
-      end = Double.isFinite(animation.seconds()) ? Math.max(end, animation.seconds()) : end;
-      for (AssimpScene.Channel channel : animation.channels()) {
-        node(channel.node())
-            .ifPresent(
-                node ->
-                    moving.put(
-                        node, motion(channel, AnimatedTransform.of(scene.locals.get(node)))));
-      }
-      for (AssimpScene.Morph morph : animation.morphs()) {
-        node(morph.node())
-            .ifPresent(
-                node ->
-                    curve(morph.weights())
-                        .ifPresent(
-                            curve ->
-                                morphing
-                                    .computeIfAbsent(node, unused -> new HashMap<>())
-                                    .put(morph.target(), curve)));
-      }
-      if (animation.swapsMeshes()) {
-        scene.dropped("the vertex animation of `" + clip.name() + "` is dropped");
-      }
+    for (AssimpScene.Morph morph : animation.morphs()) {
+      node(morph.node())
+          .ifPresent(
+              node ->
+                  curve(morph.weights())
+                      .ifPresent(
+                          curve ->
+                              morphing
+                                  .computeIfAbsent(node, unused -> new HashMap<>())
+                                  .put(morph.target(), curve)));
+    }
+    if (animation.swapsMeshes()) {
+      scene.dropped("the vertex animation of `" + name + "` is dropped");
     }
     var blending = new IdentityHashMap<Instance, KeyCurve>();
     morphing.forEach(
@@ -95,15 +66,10 @@ final class ImportedTakes {
                 .get(node)
                 .forEach(
                     instance -> blending.put(instance, weights(curves, instance.blendWeights()))));
+    double end = Double.isFinite(animation.seconds()) ? Math.max(0, animation.seconds()) : 0;
     return moving.isEmpty() && blending.isEmpty()
         ? Optional.empty()
-        : Optional.of(
-            hierarchy.take(
-                clip.name(),
-                clip.start(),
-                clip.end() > clip.start() ? clip.end() : Math.max(end, clip.start()),
-                moving,
-                blending));
+        : Optional.of(hierarchy.take(name, 0, end, moving, blending));
   }
 
   private Optional<Integer> node(String name) {

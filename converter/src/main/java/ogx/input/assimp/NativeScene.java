@@ -45,13 +45,14 @@ final class NativeScene {
 
   private NativeScene() {}
 
-  static AssimpScene copy(AIScene scene) {
+  static AssimpScene copy(AIScene scene, List<String> losses) {
     return new AssimpScene(
         nodes(scene.mRootNode()),
         each(scene.mMeshes(), address -> mesh(AIMesh.create(address))),
         each(scene.mMaterials(), address -> material(AIMaterial.create(address))),
         each(scene.mTextures(), address -> texture(AITexture.create(address))),
-        each(scene.mAnimations(), address -> animation(AIAnimation.create(address))));
+        each(scene.mAnimations(), address -> animation(AIAnimation.create(address))),
+        losses);
   }
 
   private static List<AssimpScene.Node> nodes(@Nullable AINode root) {
@@ -102,8 +103,7 @@ final class NativeScene {
             .mapToObj(set -> floats(mesh.mTextureCoords(set)))
             .toList(),
         each(mesh.mBones(), address -> bone(AIBone.create(address))),
-        each(mesh.mAnimMeshes(), address -> target(AIAnimMesh.create(address))),
-        mesh.mMethod() == Assimp.aiMorphingMethod_MORPH_RELATIVE);
+        each(mesh.mAnimMeshes(), address -> target(AIAnimMesh.create(address))));
   }
 
   private static AssimpScene.Bone bone(AIBone bone) {

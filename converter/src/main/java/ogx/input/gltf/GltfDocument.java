@@ -1,6 +1,5 @@
 package ogx.input.gltf;
 
-import ogx.meshopt.library.MeshoptCodec;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -26,6 +25,7 @@ import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
 import ogx.diagnostic.code.SceneCode;
 import ogx.io.Refusal;
+import ogx.meshopt.library.MeshoptCodec;
 import ogx.scene.SceneFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -179,7 +179,10 @@ final class GltfDocument {
             ? extensions.path("EXT_meshopt_compression")
             : extensions.path("KHR_meshopt_compression");
     return packing.isObject()
-        ? unpacked.computeIfAbsent(orZero(index), unused -> unpack(packing)).slice().order(ByteOrder.LITTLE_ENDIAN)
+        ? unpacked
+            .computeIfAbsent(orZero(index), unused -> unpack(packing))
+            .slice()
+            .order(ByteOrder.LITTLE_ENDIAN)
         : slice(view.getBuffer(), orZero(view.getByteOffset()), orZero(view.getByteLength()));
   }
 
@@ -202,7 +205,9 @@ final class GltfDocument {
           place,
           "the compressed views expand to " + bytesUnpacked + " bytes, from " + bytesLoaded);
     }
-    return codec.decode(compressed, place).orElseThrow(() -> malformed("a compressed buffer view is damaged"));
+    return codec
+        .decode(compressed, place)
+        .orElseThrow(() -> malformed("a compressed buffer view is damaged"));
   }
 
   private ByteBuffer slice(@Nullable Integer number, int offset, int length) {

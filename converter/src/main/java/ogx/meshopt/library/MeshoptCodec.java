@@ -1,10 +1,10 @@
 package ogx.meshopt.library;
 
+import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Optional;
 import ogx.diagnostic.Place;
-import java.lang.ref.Reference;
 import org.lwjgl.util.meshoptimizer.MeshOptimizer;
 
 /**
@@ -24,14 +24,12 @@ public record MeshoptCodec(String mode, String filter, int count, int stride) {
       return Optional.empty();
     }
     MeshoptLibrary.require("compressed glTF files", place);
-    ByteBuffer in = ByteBuffer.allocateDirect(compressed.remaining()).put(compressed.slice()).flip();
+    ByteBuffer in =
+        ByteBuffer.allocateDirect(compressed.remaining()).put(compressed.slice()).flip();
     ByteBuffer out = ByteBuffer.allocateDirect(count * stride).order(ByteOrder.LITTLE_ENDIAN);
-    int status =
-        switch (mode) {
-          case "TRIANGLES" -> MeshOptimizer.meshopt_decodeIndexBuffer(out, count, stride, in);
-          case "INDICES" -> MeshOptimizer.meshopt_decodeIndexSequence(out, count, stride, in);
-          default -> MeshOptimizer.meshopt_decodeVertexBuffer(out, count, stride, in);
-        };
+    if (unpack(in, out) != 0) {
+      return Optional.empty();
+    }
     switch (filter) {
       case "OCTAHEDRAL" -> MeshOptimizer.meshopt_decodeFilterOct(out, count, stride);
       case "QUATERNION" -> MeshOptimizer.meshopt_decodeFilterQuat(out, count, stride);
@@ -39,9 +37,20 @@ public record MeshoptCodec(String mode, String filter, int count, int stride) {
       case "COLOR" -> MeshOptimizer.meshopt_decodeFilterColor(out, count, stride);
       default -> {}
     }
-    // The collector could otherwise free the input while native code reads it.
-    Reference.reachabilityFence(in);
-    return status == 0 ? Optional.of(out) : Optional.empty();
+    return Optional.of(out);
+  }
+
+  private int unpack(ByteBuffer in, ByteBuffer out) {
+    try {
+      return switch (mode) {
+        case "TRIANGLES" -> MeshOptimizer.meshopt_decodeIndexBuffer(out, count, stride, in);
+        case "INDICES" -> MeshOptimizer.meshopt_decodeIndexSequence(out, count, stride, in);
+        default -> MeshOptimizer.meshopt_decodeVertexBuffer(out, count, stride, in);
+      };
+    } finally {
+      // The collector could otherwise free the input while native code reads it.
+      Reference.reachabilityFence(in);
+    }
   }
 
   private boolean isPossible() {

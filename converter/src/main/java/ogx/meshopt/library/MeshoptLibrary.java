@@ -1,12 +1,13 @@
 package ogx.meshopt.library;
 
-import ogx.diagnostic.code.ModifyCode;
-import java.util.Objects;
-import ogx.diagnostic.Place;
-import ogx.io.Refusal;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.Objects;
+import ogx.diagnostic.Place;
+import ogx.diagnostic.code.ModifyCode;
+import ogx.io.Refusal;
 import org.lwjgl.system.Configuration;
 import org.lwjgl.util.meshoptimizer.MeshOptimizer;
 
@@ -32,7 +33,8 @@ public final class MeshoptLibrary {
       throw new Refusal(
           ModifyCode.MESHOPT_UNAVAILABLE,
           place,
-          users + " need meshoptimizer, which cannot be loaded on "
+          users
+              + " need meshoptimizer, which cannot be loaded on "
               + System.getProperty("os.name")
               + " "
               + System.getProperty("os.arch")
@@ -41,5 +43,4 @@ public final class MeshoptLibrary {
           "the class path needs the natives of lwjgl and lwjgl-meshoptimizer for this system, and they must be able to run from the temporary folder");
     }
   }
-
 }

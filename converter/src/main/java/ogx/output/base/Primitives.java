@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import ogx.diagnostic.code.InterchangeCode;
 import ogx.io.Refusal;
+import ogx.mesh.Geometry;
 import ogx.mesh.Mesh;
 import ogx.mesh.Operation;
 import ogx.mesh.Semantic;
@@ -19,15 +20,22 @@ public record Primitives(int corners, int[] indices) {
   /** Returns them, or says why a submesh has none. */
   public static Optional<Primitives> of(Mesh mesh, int index, Companions companions) {
     SubMesh subMesh = mesh.subMeshes().get(index);
+    return of(subMesh, mesh.geometryOf(subMesh), index, companions);
+  }
+
+  /** Does the same for a submesh whose vertices were taken out of its mesh. */
+  public static Optional<Primitives> of(
+      SubMesh subMesh, Geometry geometry, int index, Companions companions) {
     Operation operation = subMesh.operation();
     Primitives primitives;
     if (operation.drawsTriangles()) {
-      primitives = new Primitives(3, mesh.trianglesOf(subMesh));
+      primitives =
+          new Primitives(3, operation.triangles(subMesh.indices(), geometry.vertexCount()));
     } else {
       int[] stored =
           subMesh.indices().size() > 0
               ? subMesh.indices().toArray()
-              : IntStream.range(0, mesh.geometryOf(subMesh).vertexCount()).toArray();
+              : IntStream.range(0, geometry.vertexCount()).toArray();
       if (operation.equals(Operation.LINE_STRIP)) {
         primitives =
             new Primitives(
@@ -42,8 +50,7 @@ public record Primitives(int corners, int[] indices) {
             new Primitives(1, operation.equals(Operation.POINT_LIST) ? stored : new int[0]);
       }
     }
-    if (primitives.indices.length == 0
-        || mesh.geometryOf(subMesh).find(Semantic.POSITION).isEmpty()) {
+    if (primitives.indices.length == 0 || geometry.find(Semantic.POSITION).isEmpty()) {
       companions.lost(
           "submesh "
               + index

@@ -119,7 +119,8 @@ public final class GlbWriter {
   private void addNode(VertexSet set, Optional<GlbSkin> skin) throws IOException {
     var drawn = new ArrayList<Drawn>();
     for (SubMeshLevels part : set.parts()) {
-      Optional<Primitives> primitives = Primitives.of(mesh, part.index(), companions);
+      Optional<Primitives> primitives =
+          Primitives.of(part.subMesh(), set.geometry(), part.index(), companions);
       if (primitives.isPresent()) {
         drawn.add(
             new Drawn(part.index(), primitives.get(), FlatMaterial.of(part.subMesh(), companions)));

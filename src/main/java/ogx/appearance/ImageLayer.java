@@ -44,7 +44,11 @@ public record ImageLayer<I>(Role role, I image, UvMapping mapping, Colour tint, 
     return new ImageLayer<>(role, image, mapping, Colour.WHITE, 1);
   }
 
-  public ImageLayer<I> withTint(Colour other) {
+  public <J> ImageLayer<J> withImage(J other) {
+ return new ImageLayer<>(role, other, mapping, tint, strength);
+}
+
+ public ImageLayer<I> withTint(Colour other) {
     return new ImageLayer<>(role, image, mapping, other, strength);
   }
 

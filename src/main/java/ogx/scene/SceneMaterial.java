@@ -1,5 +1,6 @@
 package ogx.scene;
 
+import ogx.appearance.ColourSpace;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
@@ -27,14 +28,20 @@ public final class SceneMaterial {
   /** What the file has and this class cannot hold, such as "reflection map sky.png". */
   public final List<String> unsupported = new ArrayList<>();
 
-  /** Absent means the same as diffuse. */
+  /** What the numbers of its colours mean. */
+ public ColourSpace space = ColourSpace.DISPLAY;
+
+ /** Absent means the same as diffuse. */
   public @Nullable Vector3dc ambient;
 
   public Vector3dc diffuse = new Vector3d(0.8);
   public Vector3dc specular = new Vector3d();
   public Vector3dc emissive = new Vector3d();
 
-  /** The Phong exponent. */
+  /** The share of a diffuse map that glows, as in 3ds Max. It replaces {@link #emissive}. */
+ public double selfIllumination;
+
+ /** The Phong exponent. */
   public double shininess;
 
   public double opacity = 1;
@@ -43,10 +50,10 @@ public final class SceneMaterial {
   public boolean twoSided;
   public boolean unlit;
 
-  /** Whether the diffuse map is multiplied by the diffuse colour, as in glTF, or replaces it. */
+  /** Whether diffuse and emissive maps are multiplied by their colours, as in glTF, or replace them. */
   public boolean tintsDiffuseMap;
 
-  /** Whether the surface is described by {@link #metalness} and {@link #roughness}. */
+  /** Whether the surface is described by {@link #metalness} and {@link #roughness}, and not by its specular colour and shininess. */
   public boolean metalRoughness;
 
   public double metalness;

@@ -17,7 +17,8 @@ public enum ExportCode implements Code {
   TANGENTS_WITHOUT_UVS(
       "Tangents are wanted on a mesh with no UVs, so their direction is arbitrary."),
   NOT_AN_IMAGE("A map names a file that is no image, so it is not copied."),
-  NOT_EXPRESSIBLE("A scene has something that the target engine cannot show.");
+  IMAGE_NOT_CONVERTED("An image needs converting for the target, and cannot be decoded."),
+ NOT_EXPRESSIBLE("A scene has something that the target engine cannot show.");
 
   private final String summary;
 

@@ -1,11 +1,9 @@
 package ogx.export.surface;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.nio.ByteBuffer;
-import java.util.List;
-import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import ogx.image.ImageFormat;
 import ogx.io.FileNames;
 import org.jspecify.annotations.Nullable;
 
@@ -16,16 +14,6 @@ import org.jspecify.annotations.Nullable;
  * @param content null if the file was not found
  */
 public record Image(String stem, String ending, @Nullable ByteBuffer content) {
-  private static final List<String> ENDINGS =
-      List.of(
-          ".png", ".jpg", ".jpeg", ".tga", ".bmp", ".dds", ".gif", ".tif", ".tiff", ".psd", ".hdr",
-          ".exr", ".ktx", ".ktx2", ".webp", ".pvr", ".pkm", ".astc", ".pic", ".pcx", ".ppm", ".pgm",
-          ".sgi", ".rgb", ".iff", ".jp2");
-
-  private static final String PNG = "\u0089PNG";
-  private static final String JPEG = "\u00ff\u00d8\u00ff";
-  private static final int PNG_COLOUR_TYPE = 25;
-
   /** Names an image after the last part of a path from any system. */
   static Image named(String path, @Nullable ByteBuffer content) {
     String name = FileNames.baseName(path.substring(path.lastIndexOf(':') + 1)).strip();
@@ -39,47 +27,32 @@ public record Image(String stem, String ending, @Nullable ByteBuffer content) {
     return stem + ending;
   }
 
-  boolean hasImageEnding() {
-    return ENDINGS.contains(ending.toLowerCase(Locale.ROOT));
+  Optional<ImageFormat> format() {
+    return content == null ? ImageFormat.ofName(name()) : ImageFormat.of(name(), content);
   }
 
   /** Returns it under a name by which Ogre picks its decoder, or nothing if it is no image. */
   Optional<Image> recognised() {
-    if (hasImageEnding()) {
-      return Optional.of(this);
-    }
-    String head = head(4);
-    String found =
-        head.equals(PNG)
-            ? ".png"
-            : head.startsWith(JPEG)
-                ? ".jpg"
-                : head.equals("DDS ") ? ".dds" : head.equals("GIF8") ? ".gif" : "";
-    return found.isEmpty() ? Optional.empty() : Optional.of(new Image(name(), found, content));
+    Optional<ImageFormat> claimed = ImageFormat.ofName(name());
+    return format()
+        .map(
+            format ->
+                claimed.equals(Optional.of(format))
+                    ? this
+                    : new Image(claimed.isPresent() ? stem : name(), format.ending(), content));
   }
 
-  /** Returns whether it is known to have no alpha channel. */
-  boolean lacksAlpha() {
-    // A transparent colour or palette is declared before the first pixels.
-    String head = head(1 << 16);
-    return head.startsWith(JPEG)
-        || (head.startsWith(PNG)
-            && head.length() > PNG_COLOUR_TYPE
-            && (head.charAt(PNG_COLOUR_TYPE) & 4) == 0
-            && !head.contains("tRNS"));
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Image that
+        && stem.equals(that.stem)
+        && ending.equals(that.ending)
+        && Objects.equals(content, that.content);
   }
 
-  /** Returns whether it is a PNG of grey levels alone. */
-  boolean isGrey() {
-    String head = head(PNG_COLOUR_TYPE + 1);
-    return head.startsWith(PNG)
-        && head.length() > PNG_COLOUR_TYPE
-        && head.charAt(PNG_COLOUR_TYPE) == 0;
-  }
-
-  private String head(int length) {
-    return content == null
-        ? ""
-        : ISO_8859_1.decode(content.slice(0, Math.min(length, content.limit()))).toString();
+  /** Leaves out the bytes, as thousands of materials may share one large image. */
+  @Override
+  public int hashCode() {
+    return Objects.hash(stem, ending, content == null ? -1 : content.limit());
   }
 }

@@ -1,5 +1,11 @@
 package ogx.export.surface;
 
+import java.io.InputStream;
+import ogx.image.ImageFormat;
+import ogx.image.Images;
+import ogx.io.IoReasons;
+import ogx.io.LfsPointer;
+import ogx.resource.Resource;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -31,41 +37,48 @@ public final class ImageFinder {
   private static final int LONGEST_TAIL = 16;
 
   private final Path scene;
-  private final List<Path> resources;
+  private final ImageLibrary library;
   private final Report report;
   private final Map<Reference, Optional<Image>> found = new HashMap<>();
-  private final Map<Path, Map<String, List<Path>>> listings = new HashMap<>();
-  private @Nullable Map<String, Path> belowResources;
 
   private record Reference(String path, @Nullable Object embedded) {}
 
-  public ImageFinder(Path scene, List<Path> resources, Report report) {
+  public ImageFinder(Path scene, ImageLibrary library, Report report) {
     this.scene = scene.toAbsolutePath();
-    this.resources = resources;
+    this.library = library;
     this.report = report;
   }
 
-  /** Returns a map's image, without content if it is missing, or nothing if it can be no image. */
-  Optional<Image> find(TextureMap map) {
-    return found.computeIfAbsent(new Reference(map.path, map.embedded), unused -> load(map));
+  /**
+   * Returns a map's image, without content if it is missing, or nothing if it can be no image.
+   *
+   * @param stem names an embedded image that has no name, unless an earlier map has named it
+   */
+  Optional<Image> find(TextureMap map, String stem) {
+    return found.computeIfAbsent(new Reference(map.path, map.embedded), unused -> load(map, stem));
   }
 
-  private Optional<Image> load(TextureMap map) {
-    Optional<Image> image;
+  private Optional<Image> load(TextureMap map, String stem) {
+    Image wanted = Image.named(map.path, null);
+    Optional<Image> image = Optional.empty();
     if (map.embedded != null && map.embedded.length > 0) {
-      image = Image.named(map.path, ByteBuffer.wrap(map.embedded).asReadOnlyBuffer()).recognised();
-    } else {
-      Image wanted = Image.named(map.path, null);
-      Optional<Path> file =
-          wanted.name().isEmpty() ? Optional.empty() : locate(map.path, wanted.name());
-      if (file.isEmpty() && !wanted.name().isEmpty()) {
-        report.warning(
-            CheckCode.MISSING_TEXTURE,
-            "image `" + map.path + "` was not found",
-            "put it beside the scene, or name its folder with --resources");
-        return Optional.of(wanted);
+      image = withContent(map.nameless ? stem : wanted.stem(), wanted.ending(), map.embedded);
+    } else if (!wanted.name().isEmpty()) {
+      try {
+        Optional<Resource> file = locate(map.path, wanted.name());
+        if (file.isEmpty()) {
+          return missing(wanted, "image `" + map.path + "` was not found", "put it beside the scene, or name its folder with --resources");
+        }
+        if (mayBeImage(file.get())) {
+          byte[] bytes = Images.bytesOf(file.get());
+          if (LfsPointer.isStartOf(bytes)) {
+            return missing(wanted, "image `" + map.path + "`: " + LfsPointer.MESSAGE, LfsPointer.HINT);
+          }
+          image = withContent(wanted.stem(), wanted.ending(), bytes);
+        }
+      } catch (IOException e) {
+        return missing(wanted, "image `" + map.path + "` cannot be read: " + IoReasons.of(e), "");
       }
-      image = file.flatMap(path -> read(path, wanted));
     }
     if (image.isEmpty()) {
       report.warning(
@@ -76,120 +89,52 @@ public final class ImageFinder {
     return image;
   }
 
-  private Optional<Image> read(Path file, Image wanted) {
-    try {
-      // A link's own name says nothing of what it leads to.
-      if (!Image.named(file.toRealPath().toString(), null).hasImageEnding()) {
-        try (var in = Files.newInputStream(file)) {
-          if (new Image("", "", ByteBuffer.wrap(in.readNBytes(4))).recognised().isEmpty()) {
-            return Optional.empty();
-          }
-        }
-      }
-      return new Image(
-              wanted.stem(),
-              wanted.ending(),
-              ByteBuffer.wrap(SceneFiles.bytes(file)).asReadOnlyBuffer())
-          .recognised();
-    } catch (IOException e) {
-      report.warning(
-          CheckCode.MISSING_TEXTURE,
-          "image `" + file + "` cannot be read",
-          "check its permissions");
-      return Optional.of(wanted);
+  private Optional<Image> missing(Image wanted, String message, String hint) {
+    report.warning(CheckCode.MISSING_TEXTURE, message, hint);
+    return Optional.of(wanted);
+  }
+
+  private static Optional<Image> withContent(String stem, String ending, byte[] bytes) {
+    return new Image(stem, ending, ByteBuffer.wrap(bytes).asReadOnlyBuffer()).recognised();
+  }
+
+  private static boolean mayBeImage(Resource file) throws IOException {
+    // A link's own name says nothing of what it leads to.
+    String name = file.file().isPresent() ? file.file().get().toRealPath().toString() : file.name();
+    try (InputStream in = file.open()) {
+      return ImageFormat.of(name, ByteBuffer.wrap(in.readNBytes(ImageFormat.SIGNATURE_LENGTH))).isPresent();
     }
   }
 
   /** Tries ever shorter tails of the path, so that images of one name in two folders stay apart. */
-  private Optional<Path> locate(String path, String name) {
+  private Optional<Resource> locate(String path, String name) throws IOException {
     Path home = scene.resolveSibling("");
     var roots = new ArrayList<>(List.of(home));
-    roots.addAll(resources);
+    roots.addAll(library.locations());
     List<String> steps =
         Arrays.stream(path.strip().split("[/\\\\:]")).filter(step -> !step.isEmpty()).toList();
-    for (int skipped = Math.max(0, steps.size() - LONGEST_TAIL);
-        skipped < steps.size();
-        skipped++) {
+    for (int skipped = Math.max(0, steps.size() - LONGEST_TAIL); skipped < steps.size(); skipped++) {
       for (Path root : roots) {
-        Optional<Path> file = follow(root, steps.subList(skipped, steps.size()));
+        Optional<Path> file = library.follow(root, steps.subList(skipped, steps.size()));
         if (file.isPresent()) {
-          return file;
+          return file.map(Resource::of);
         }
       }
     }
-    return Stream.concat(
-            Stream.of(List.of(FileNames.stem(scene) + ".fbm", name)),
-            CUSTOMARY_FOLDERS.stream()
-                .flatMap(folder -> Stream.of(List.of(folder, name), List.of("..", folder, name))))
-        .flatMap(near -> follow(home, near).stream())
-        .findFirst()
-        .or(() -> Optional.ofNullable(belowResources().get(fold(name))));
-  }
-
-  private Optional<Path> follow(Path root, List<String> steps) {
-    Path at = root;
-    for (String step : steps) {
-      if (step.equals("..") || step.equals(".")) {
-        at = at.resolve(step);
-        continue;
-      }
-      List<Path> matches = listing(at).getOrDefault(fold(step), List.of());
-      if (matches.isEmpty()) {
-        return Optional.empty();
-      }
-      at =
-          matches.stream()
-              .filter(match -> step.equals(String.valueOf(match.getFileName())))
-              .findFirst()
-              .orElse(matches.get(0));
+    Optional<Path> customary =
+        Stream.concat(
+                Stream.of(List.of(FileNames.stem(scene) + ".fbm", name)),
+                CUSTOMARY_FOLDERS.stream()
+                    .flatMap(folder -> Stream.of(List.of(folder, name), List.of("..", folder, name))))
+            .flatMap(near -> library.follow(home, near).stream())
+            .findFirst();
+    if (customary.isPresent()) {
+      return customary.map(Resource::of);
     }
-    return Optional.of(at).filter(Files::isRegularFile);
-  }
-
-  /** Returns every file below the resource folders by name; the shallowest of a name wins. */
-  private Map<String, Path> belowResources() {
-    if (belowResources == null) {
-      belowResources = new HashMap<>();
-      for (var folders = new ArrayDeque<>(resources); !folders.isEmpty(); ) {
-        for (Path child : children(folders.remove())) {
-          String name = String.valueOf(child.getFileName());
-          if (Files.isRegularFile(child)) {
-            belowResources.putIfAbsent(fold(name), child);
-          } else if (!name.startsWith(".") && !Files.isSymbolicLink(child)) {
-            folders.add(child);
-          }
-        }
-      }
+    Optional<Resource> file = library.resources().find(name, Resource.of(scene));
+    if (file.isEmpty()) {
+      library.resources().unread().forEach(report.diagnostics()::add);
     }
-    return belowResources;
-  }
-
-  private Map<String, List<Path>> listing(Path folder) {
-    return listings.computeIfAbsent(
-        folder,
-        unused -> {
-          var byName = new HashMap<String, List<Path>>();
-          children(folder)
-              .forEach(
-                  child ->
-                      byName
-                          .computeIfAbsent(
-                              fold(String.valueOf(child.getFileName())), name -> new ArrayList<>())
-                          .add(child));
-          return byName;
-        });
-  }
-
-  private static List<Path> children(Path folder) {
-    try (Stream<Path> children = Files.list(folder)) {
-      return children.sorted().toList();
-    } catch (IOException | UncheckedIOException e) {
-      // What cannot be listed holds no image, and the missing image is what gets reported.
-      return List.of();
-    }
-  }
-
-  private static String fold(String name) {
-    return name.toLowerCase(Locale.ROOT);
+    return file;
   }
 }

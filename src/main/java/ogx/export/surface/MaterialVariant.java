@@ -1,35 +1,24 @@
 package ogx.export.surface;
 
-import java.util.List;
 import java.util.OptionalInt;
-import ogx.scene.SceneMaterial;
-import ogx.scene.TextureMap;
+import ogx.appearance.Appearance;
+import ogx.appearance.ImageLayer;
 
 /**
  * A scene's material as it applies to some faces. One material makes several surfaces where its
  * meshes differ in what it depends on.
  *
  * @param name as the artist gave it, or made up if there was none
- * @param hasOwnMaterial false for faces that were given the default material
- * @param vertexColours whether the vertices' colours take the diffuse colour's place
+ * @param appearance fitted to the target, so that all of it can be written
+ * @param vertices what the faces' vertices hold in the material's stead
  * @param hasNormals false for points and lines that cannot be lit
  */
 public record MaterialVariant(
-    String name,
-    SceneMaterial material,
-    List<Binding> maps,
-    boolean hasOwnMaterial,
-    boolean vertexColours,
-    boolean hasNormals) {
-  /** A map with its image, and the number of its UV set in the exported mesh. */
-  public record Binding(TextureMap map, Image image, int uvSet) {}
-
-  List<Binding> in(TextureMap.Slot slot) {
-    return maps.stream().filter(binding -> binding.map.slot == slot).toList();
-  }
-
+    String name, Appearance<Image> appearance, VertexChanges vertices, boolean hasNormals) {
   /** Returns the UV set of its normal map, if it has one. */
   public OptionalInt normalMapSet() {
-    return in(TextureMap.Slot.NORMAL).stream().mapToInt(Binding::uvSet).findFirst();
+    return appearance.layers(ImageLayer.Role.NORMAL).stream()
+        .mapToInt(layer -> layer.mapping().set())
+        .findFirst();
   }
 }

@@ -1,5 +1,10 @@
 package ogx.export.surface;
 
+import java.util.Locale;
+import ogx.appearance.Appearance;
+import ogx.appearance.ColourSpace;
+import ogx.appearance.ImageLayer;
+import org.joml.Vector3d;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -23,12 +28,16 @@ public final class MaterialVariants {
   private final ImageFinder images;
   private final PassStyle style;
   private final Report report;
-  private final SceneMaterial plain;
+  private final DerivedImages derived;
+ private final SceneMaterial plain;
+ private final SceneMaterial painted;
   private final Map<Look, MaterialVariant> distinct = new HashMap<>();
-  private final IdentityHashMap<Image, String> imageKeys = new IdentityHashMap<>();
-  private final Map<Image, String> keysByContent = new HashMap<>();
+  private final Map<Use, MaterialVariant> fitted = new HashMap<>();
+ private final Map<Image, String> imageKeys = new HashMap<>();
 
-  private record Look(String name, Pass pass, OptionalInt normalMapSet) {}
+  private record Use(SceneMaterial material, List<ImageLayer<Image>> layers, boolean coloured, boolean hasNormals) {}
+
+ private record Look(String name, Pass pass, VertexChanges vertices, OptionalInt normalMapSet) {}
 
   public MaterialVariants(String sceneName, ImageFinder images, PassStyle style, Report report) {
     this.sceneName = sceneName;
@@ -37,7 +46,20 @@ public final class MaterialVariants {
     this.report = report;
     // Named for its scene, so that scenes exported one by one still load together.
     plain = new SceneMaterial(sceneName + "_default");
-    plain.tintsDiffuseMap = true;
+    painted = new SceneMaterial(plain.name);
+    painted.diffuse = new Vector3d(1);
+    painted.tintsDiffuseMap = true;
+    derived = new DerivedImages(style.target(), report);
+  }
+
+  /** Returns what the numbers of exported vertex colours mean. */
+  public ColourSpace colourSpace() {
+    return ColourSpace.DISPLAY;
+  }
+
+  /** jMonkeyEngine refuses a whole model that has points. */
+  public boolean drawsPoints() {
+    return style.target() != Target.JME;
   }
 
   /**
@@ -75,33 +97,36 @@ public final class MaterialVariants {
       PlacedInstance part, int materialId, List<UvSet> uvSets, boolean hasNormals) {
     List<SceneMaterial> materials = part.instance().materials();
     boolean given = materialId >= 0 && materialId < materials.size();
-    SceneMaterial material = given ? materials.get(materialId) : plain;
-    String name = material.name.isEmpty() ? sceneName + "_material" : material.name;
-    var maps = new ArrayList<MaterialVariant.Binding>();
+    boolean hasColours = part.instance().mesh().colours != null;
+    SceneMaterial material = given ? materials.get(materialId) : hasColours ? painted : plain;
+    var layers = new ArrayList<ImageLayer<Image>>();
     for (TextureMap map : material.maps) {
+      String stem = (material.name.isEmpty() ? sceneName : material.name) + "_" + map.slot.name().toLowerCase(Locale.ROOT);
       images
-          .find(map)
-          .ifPresent(
-              image ->
-                  maps.add(
-                      new MaterialVariant.Binding(
-                          map, image, setNumber(part, map, image, uvSets))));
+          .find(map, stem)
+          .map(image -> SceneAppearance.layer(map, image, setNumber(part, map, image, uvSets), style.flipsV()))
+          .ifPresent(layers::add);
     }
-    // Authoring tools show vertex colours only where no material does; glTF multiplies the two.
-    boolean coloured = part.instance().mesh().colours != null && material.tintsDiffuseMap;
-    var surface = new MaterialVariant(name, material, maps, given, coloured, hasNormals);
-    Pass pass = new PassBuilder(surface, style, this::keyOf, report).build();
-    return distinct.computeIfAbsent(
-        new Look(name, pass, surface.normalMapSet()), unused -> surface);
+    // Authoring tools show vertex colours only where no material does; glTF multiplies the two, and
+    // so does Ogre without lighting.
+    boolean coloured = hasColours && (material.tintsDiffuseMap || material.unlit || !hasNormals);
+    return fitted.computeIfAbsent(new Use(material, layers, coloured, hasNormals), this::fit);
   }
 
-  /**
-   * Stands in for an image's file name, which is not known until the scene has its turn in the run.
-   */
+  private MaterialVariant fit(Use use) {
+    String name = use.material.name.isEmpty() ? sceneName + "_material" : use.material.name;
+    Appearance<Image> look = new SceneAppearance(use.material, derived).read(use.layers, use.coloured, use.hasNormals);
+    var fitting = new ScriptFitting(name, look, style.target(), derived, report);
+    use.material.unsupported.forEach(fitting::leaveOut);
+    MaterialVariant surface = fitting.fit(use.hasNormals);
+    Pass pass = PassBuilder.build(surface, style.target(), this::keyOf);
+    return distinct.computeIfAbsent(
+        new Look(name, pass, surface.vertices(), surface.normalMapSet()), unused -> surface);
+  }
+
+  /** Stands in for an image's file name, which is not known until the scene has its turn in the run. */
   private String keyOf(Image image) {
-    return imageKeys.computeIfAbsent(
-        image,
-        unused -> keysByContent.computeIfAbsent(image, added -> "image" + keysByContent.size()));
+    return imageKeys.computeIfAbsent(image, added -> "image" + imageKeys.size());
   }
 
   private int setNumber(PlacedInstance part, TextureMap map, Image image, List<UvSet> uvSets) {

@@ -1,329 +1,244 @@
 package ogx.export.surface;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Stream;
-import ogx.diagnostic.code.ExportCode;
-import ogx.export.base.Report;
-import ogx.export.surface.MaterialVariant.Binding;
+import ogx.appearance.Appearance;
+import ogx.appearance.Colours;
+import ogx.appearance.ImageLayer;
+import ogx.appearance.ImageLayer.Role;
+import ogx.appearance.Lighting;
+import ogx.appearance.Transparency;
 import ogx.material.Blend;
 import ogx.material.Colour;
 import ogx.material.Pass;
 import ogx.material.Statement;
 import ogx.material.Target;
 import ogx.material.TextureUnit;
-import ogx.scene.SceneMaterial;
-import ogx.scene.TextureMap.Slot;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
 
-/** Writes a surface as one pass, and reports what the target cannot show. */
+/** Writes an appearance that {@link ScriptFitting} has fitted to a target as one pass. */
 public final class PassBuilder {
-  private static final Vector3dc WHITE = new Vector3d(1);
-  private static final Vector3dc BLACK = new Vector3d();
+  private static final Colour NO_GLOW = new Colour(0, 0, 0, 0);
 
-  /** The largest exponent that fixed-function OpenGL accepts. */
-  private static final double SHINIEST = 128;
-
-  private final MaterialVariant surface;
-  private final SceneMaterial material;
+  private final Appearance<Image> look;
   private final Target target;
-  private final TextureUnits units;
   private final Function<Image, String> fileNames;
-  private final Report report;
+  private final Map<String, Integer> unitCounts = new HashMap<>();
   private Pass pass = Pass.empty();
   private Statement shaders = Statement.block("rtshader_system");
 
-  public PassBuilder(
-      MaterialVariant surface, PassStyle style, Function<Image, String> fileNames, Report report) {
-    this.surface = surface;
-    this.material = surface.material();
-    this.target = style.target();
-    this.units = new TextureUnits(style, fileNames);
+  private PassBuilder(Appearance<Image> look, Target target, Function<Image, String> fileNames) {
+    this.look = look;
+    this.target = target;
     this.fileNames = fileNames;
-    this.report = report;
   }
 
-  public Pass build() {
-    material.unsupported.forEach(this::leaveOut);
+  public static Pass build(MaterialVariant surface, Target target, Function<Image, String> fileNames) {
+    return new PassBuilder(surface.appearance(), target, fileNames).build();
+  }
+
+  private Pass build() {
     addColours();
-    addAlpha();
-    if (material.twoSided) {
+    addHighlight();
+    addTransparency();
+    if (look.twoSided()) {
       pass = pass.withCulling(Pass.Culling.NONE);
     }
     if (target == Target.JME) {
-      addJmeMaps();
+      for (ImageLayer<Image> layer : look.layers()) {
+        int uvSet = layer.role() == Role.LIGHT ? layer.mapping().set() : 0;
+        pass = pass.plus(TextureUnits.forJme(fileNames.apply(layer.image()), uvSet, layer.mapping()));
+      }
       return pass;
     }
-    addColourMaps();
-    surface.in(Slot.OPACITY).forEach(this::addOpacityMap);
-    addEmissiveMaps();
-    surface.in(Slot.SPECULAR).forEach(map -> addForShaders(map, "specular"));
-    addMetalRoughness();
-    addNormalMap();
+    // The order matters: what multiplies must come before what glows.
+    List<ImageLayer<Image>> layers =
+        look.layers().stream()
+            .sorted(Comparator.comparing(layer -> isDiffuse(layer) ? Role.COLOUR : layer.role()))
+            .toList();
+    layers.stream().filter(layer -> layer.role().paints()).forEach(this::addLayer);
+    if (needsTint(look, target)) {
+      pass = pass.plus(TextureUnits.tint(rounded(look.base())));
+    }
+    if (!Colours.isBlack(look.emissive()) && !glowsPlainly()) {
+      pass = pass.plus(TextureUnits.glow(rounded(look.emissive())));
+    }
+    layers.stream().filter(layer -> !layer.role().paints()).forEach(this::addLayer);
+    if (isPhysical(look, target)) {
+      addMetalRoughness();
+    }
     return shaders.children().isEmpty() ? pass : pass.plus(shaders);
   }
 
-  private boolean isPhysical() {
-    return target == Target.OGRE_14 && material.metalRoughness && isLit();
+  /** Returns whether Ogre 14's {@code metal_roughness} stage lights it. */
+  static boolean isPhysical(Appearance<Image> look, Target target) {
+    return target == Target.OGRE_14 && look.lighting() instanceof Lighting.MetalRoughness;
   }
 
-  private boolean isLit() {
-    return surface.hasNormals() && !material.unlit;
+  /** Returns whether its glow is its colour image, which is what {@code emissive} gives. */
+  static boolean glowsThroughColour(Appearance<Image> look, Target target) {
+    List<ImageLayer<Image>> paint = look.layers().stream().filter(layer -> layer.role().paints()).toList();
+    List<ImageLayer<Image>> glow = look.layers(Role.EMISSIVE);
+    return look.isLit()
+        && !isPhysical(look, target)
+        && !needsTint(look, target)
+        && paint.size() == 1
+        && glow.size() == 1
+        && paint.get(0).role() == Role.COLOUR
+        && paint.get(0).samples(glow.get(0));
   }
 
-  private Vector3dc baseColour() {
-    return surface.in(Slot.DIFFUSE).isEmpty() || material.tintsDiffuseMap
-        ? material.diffuse
-        : WHITE;
+  /** Returns whether a layer's unit changes nothing, and is there for the user's own shader. */
+  static boolean isForShaders(ImageLayer<Image> layer, Appearance<Image> look, Target target) {
+    return switch (layer.role()) {
+      case SPECULAR -> true;
+      case METAL_ROUGHNESS -> !isPhysical(look, target);
+      case NORMAL -> target != Target.DEFAULT && target != Target.OGRE_14;
+      default -> false;
+    };
   }
 
-  private double opacity() {
-    boolean mapReplacesIt = !surface.in(Slot.OPACITY).isEmpty() && material.opacity <= 0;
-    return material.alpha == SceneMaterial.Alpha.OPAQUE || mapReplacesIt
-        ? 1
-        : Math.max(0, Math.min(1, material.opacity));
+  /** Ogre ignores the diffuse colour without lighting, and where vertex colours take its place. */
+  private static boolean needsTint(Appearance<Image> look, Target target) {
+    return target != Target.JME
+        && (look.vertexColours() || !look.isLit())
+        && !look.base().equals(Colour.WHITE);
+  }
+
+  /** Every unit multiplies {@code emissive}, and so does {@code metal_roughness}'s base colour. */
+  private boolean glowsPlainly() {
+    return target == Target.JME
+        || (look.isLit()
+            && !isPhysical(look, target)
+            && !needsTint(look, target)
+            && look.layers().stream().noneMatch(layer -> layer.role().paints()));
+  }
+
+  private static boolean isDiffuse(ImageLayer<Image> layer) {
+    return TextureUnits.nameOf(layer.role()).equals("diffuse");
   }
 
   private void addColours() {
-    Vector3dc base = baseColour();
-    if (!isLit()) {
-      // With lighting off Ogre ignores the pass's colours, so any but white has to glow instead.
-      boolean plain =
-          surface.vertexColours()
-              || target == Target.JME
-              || (base.equals(WHITE, 0) && opacity() == 1);
-      pass =
-          plain
-              ? pass.withDiffuse(colour(base, opacity())).withLighting(false)
-              : pass.withAmbient(Colour.BLACK)
-                  .withDiffuse(colour(BLACK, opacity()))
-                  .withEmissive(colour(base, 1));
-    } else {
-      pass =
-          pass.withAmbient(colour(material.ambient == null ? base : material.ambient, 1))
-              .withDiffuse(colour(base, opacity()));
-      if (isPhysical()) {
-        pass =
-            pass.withSpecular(
-                colour(new Vector3d(material.roughness, material.metalness, 0), 0), 0);
-      } else if (material.shininess > 0 && !material.specular.equals(BLACK, 0)) {
-        pass =
-            pass.withSpecular(
-                colour(material.specular, 1),
-                TextureUnits.rounded(Math.min(material.shininess, SHINIEST)));
-        if (material.shininess > SHINIEST && !material.metalRoughness) {
-          remark("its shininess is lowered to 128, the most that Ogre takes");
-        }
-      }
-      if (surface.in(Slot.EMISSIVE).isEmpty() && !material.emissive.equals(BLACK, 0)) {
-        pass = pass.withEmissive(colour(material.emissive, 1));
-      }
+    // That stage multiplies the ambient colour by the base colour itself.
+    if (isPhysical(look, target)) {
+      pass = pass.withAmbient(Colour.WHITE);
+    } else if (look.vertexColours()) {
+      pass = pass.withVertexColour(Pass.Term.AMBIENT);
+    } else if (look.isLit()) {
+      pass = pass.withAmbient(rounded(look.ambient()));
     }
-    if (surface.vertexColours()) {
-      pass = pass.withVertexColour(Pass.Term.AMBIENT).withVertexColour(Pass.Term.DIFFUSE);
+    if (look.vertexColours()) {
+      pass = pass.withVertexColour(Pass.Term.DIFFUSE);
+    } else if (look.isLit() || target == Target.JME) {
+      pass = pass.withDiffuse(rounded(look.base()));
+    }
+    Colour glow =
+        glowsThroughColour(look, target)
+            ? look.layers(Role.EMISSIVE).get(0).tint()
+            : glowsPlainly() ? look.emissive() : NO_GLOW;
+    if (look.vertexColours() && look.isLit() && look.transparency().usesAlpha() && target != Target.JME) {
+      // The shader generator adds the emissive alpha to that of the vertices.
+      pass = pass.withEmissive(Colours.withAlpha(rounded(glow), 0));
+    } else if (!Colours.isBlack(glow)) {
+      pass = pass.withEmissive(rounded(glow));
+    }
+    if (!look.isLit()) {
+      pass = pass.withLighting(false);
     }
   }
 
-  private void addAlpha() {
-    boolean seeThrough = opacity() < 1 || !surface.in(Slot.OPACITY).isEmpty();
-    if (material.alpha == SceneMaterial.Alpha.MASK && target != Target.JME) {
-      pass =
-          pass.withAlphaRejection(
-              Pass.Comparison.GREATER_EQUAL,
-              (int) Math.max(0, Math.min(255, Math.ceil(255 * material.alphaCutoff))));
-    } else if (material.alpha == SceneMaterial.Alpha.AUTOMATIC
-        ? seeThrough
-        : material.alpha != SceneMaterial.Alpha.OPAQUE) {
+  private void addHighlight() {
+    if (look.lighting() instanceof Lighting.MetalRoughness factors) {
+      if (isPhysical(look, target)) {
+        pass = pass.withSpecular(rounded(new Colour(factors.roughness(), factors.metalness(), 0, 0)), 0);
+      } else if (factors.metalness() > 0 || factors.roughness() < 1) {
+        // Near its limit, the exponent needs every digit to tell the roughness.
+        Lighting.Phong highlight = factors.highlight(look.base());
+        pass = pass.withSpecular(rounded(highlight.specular()), highlight.shininess());
+      }
+    } else if (look.lighting() instanceof Lighting.Phong phong && !Colours.isBlack(phong.specular())) {
+      pass = pass.withSpecular(rounded(phong.specular()), rounded(phong.shininess()));
+    }
+  }
+
+  private void addTransparency() {
+    Transparency transparency = look.transparency();
+    if (transparency.isMask()) {
+      // A cutoff that came from a script is a whole level, but for rounding.
+      pass = pass.withAlphaRejection(Pass.Comparison.GREATER_EQUAL, (int) Math.ceil(255.0 * transparency.cutoff() - 1e-3));
+    } else if (transparency.usesAlpha()) {
       pass = pass.withBlend(Blend.ALPHA_BLEND);
       pass = target == Target.JME ? pass : pass.withDepthWrite(false);
     }
   }
 
-  private void addColourMaps() {
-    List<Binding> layers = surface.in(Slot.DIFFUSE);
-    for (int layer = 0; layer < layers.size(); layer++) {
-      Binding map = layers.get(layer);
-      pass =
-          pass.plus(
-              layer == 0 ? units.of(map, "diffuse") : units.layer(map, "diffuse" + (layer + 1)));
-    }
-    if (surface.vertexColours()
-        && surface.hasOwnMaterial()
-        && (!baseColour().equals(WHITE, 0) || opacity() < 1)) {
-      pass = pass.plus(TextureUnits.tint(colour(baseColour(), opacity())));
-    }
-    for (Binding map : surface.in(Slot.LIGHT)) {
-      if (surface.in(Slot.METAL_ROUGHNESS).stream()
-          .anyMatch(other -> other.image().equals(map.image()))) {
-        leaveOut("occlusion in the red channel of `" + map.image().name() + "`");
-      } else {
-        pass = pass.plus(TextureUnits.keepingAlpha(units.of(map, "light")));
-      }
-    }
-  }
-
-  private void addOpacityMap(Binding map) {
-    boolean grey = map.image().isGrey();
-    if (!grey && map.image().lacksAlpha()) {
-      report.warning(
-          ExportCode.NOT_EXPRESSIBLE,
-          "material `"
-              + surface.name()
-              + "`: opacity map `"
-              + map.image().name()
-              + "` has no alpha channel, which is where Ogre reads opacity",
-          "save it as a greyscale PNG, or in the diffuse map's alpha");
-    }
-    if (grey
-        || surface.in(Slot.DIFFUSE).stream()
-            .noneMatch(
-                other -> other.image().equals(map.image()) && other.uvSet() == map.uvSet())) {
-      pass =
-          pass.plus(
-              TextureUnits.keepingColour(
-                  grey ? units.greyAsAlpha(map, "opacity") : units.of(map, "opacity")));
-    }
-  }
-
-  private void addEmissiveMaps() {
-    List<Binding> maps = surface.in(Slot.EMISSIVE);
-    if (!maps.isEmpty() && material.tintsDiffuseMap && !material.emissive.equals(WHITE, 0)) {
-      if (material.emissive.equals(BLACK, 0)) {
-        return;
-      }
-      leaveOut("the tint of its emissive map");
-    }
-    for (Binding map : maps) {
+  private void addLayer(ImageLayer<Image> layer) {
+    Role role = layer.role();
+    if (isForShaders(layer, look, target)) {
+      pass = pass.plus(TextureUnits.keepingAlpha(TextureUnits.keepingColour(unit(layer))));
+    } else if (role == Role.NORMAL) {
+      addNormalMap(layer);
+    } else if (role == Role.OPACITY) {
+      pass = pass.plus(TextureUnits.keepingColour(unit(layer)));
+    } else if (role == Role.COLOUR && pass.textureUnits().isEmpty()) {
+      pass = pass.plus(unit(layer));
+    } else if (role.paints() || (role == Role.EMISSIVE && !glowsThroughColour(look, target))) {
+      TextureUnit unit = unit(layer);
       pass =
           pass.plus(
               TextureUnits.keepingAlpha(
-                  units.of(map, "emissive").withColourOp(TextureUnit.ColourOp.ADD)));
+                  switch (role) {
+                    case ADDED_COLOUR, EMISSIVE -> unit.withColourOp(TextureUnit.ColourOp.ADD);
+                    case DECAL -> unit.withColourOp(TextureUnit.ColourOp.ALPHA_BLEND);
+                    default -> unit;
+                  }));
     }
-    if (!maps.isEmpty() && isPhysical()) {
-      shaders = shaders.plus(Statement.property("texturing_stage", "late_add_blend"));
+  }
+
+  private void addNormalMap(ImageLayer<Image> layer) {
+    if (target == Target.OGRE_14) {
+      pass = pass.plus(unit(layer).plus(Statement.block("rtshader_system").plus(Statement.property("normal_map", "tangent_space"))));
+      return;
     }
+    // In a unit of its own, Ogre 1.12 and 13 would multiply the colour by it.
+    String file = fileNames.apply(layer.image());
+    int uvSet = layer.mapping().set();
+    shaders =
+        shaders.plus(
+            uvSet == 0
+                ? Statement.property("lighting_stage", "normal_map", file)
+                : Statement.property("lighting_stage", "normal_map", file, "tangent_space", uvSet));
   }
 
   private void addMetalRoughness() {
-    List<Binding> maps = surface.in(Slot.METAL_ROUGHNESS);
-    if (!isPhysical()) {
-      maps.forEach(
-          map ->
-              remark(
-                  "metal-roughness map `"
-                      + map.image().name()
-                      + "` is left out; --target ogre14 uses it"));
-    } else if (maps.isEmpty()) {
-      shaders = shaders.plus(Statement.property("lighting_stage", "metal_roughness"));
-    } else {
-      Binding map = maps.get(0);
-      shaders =
-          shaders.plus(
-              Statement.property(
-                  "lighting_stage", "metal_roughness", "texture", fileNames.apply(map.image())));
-      if (map.uvSet() != 0 || !TextureUnits.isPlain(map)) {
-        leaveOut("the UV set, transform or wrap mode of `" + map.image().name() + "`");
-      }
+    if (!Colours.isBlack(look.emissive()) || look.layer(Role.EMISSIVE).isPresent()) {
+      shaders = shaders.plus(Statement.property("texturing_stage", "late_add_blend"));
     }
+    shaders =
+        shaders.plus(
+            look.layer(Role.METAL_ROUGHNESS)
+                .map(map -> Statement.property("lighting_stage", "metal_roughness", "texture", fileNames.apply(map.image())))
+                .orElse(Statement.property("lighting_stage", "metal_roughness")));
   }
 
-  private void addNormalMap() {
-    List<Binding> maps = surface.in(Slot.NORMAL);
-    maps.stream()
-        .skip(1)
-        .forEach(map -> leaveOut("second normal map `" + map.image().name() + "`"));
-    if (maps.isEmpty()) {
-      return;
-    }
-    Binding map = maps.get(0);
-    String file = fileNames.apply(map.image());
-    switch (target) {
-      case OGRE_14 ->
-          pass =
-              pass.plus(
-                  units
-                      .of(map, "normal")
-                      .plus(
-                          Statement.block("rtshader_system")
-                              .plus(Statement.property("normal_map", "tangent_space"))));
-      case DEFAULT -> {
-        // In a unit of its own, Ogre 1.12 and 13 would multiply the colour by it.
-        shaders =
-            shaders.plus(
-                map.uvSet() == 0
-                    ? Statement.property("lighting_stage", "normal_map", file)
-                    : Statement.property(
-                        "lighting_stage", "normal_map", file, "tangent_space", map.uvSet()));
-        if (!TextureUnits.isPlain(map)) {
-          report.warning(
-              ExportCode.NOT_EXPRESSIBLE,
-              "material `"
-                  + surface.name()
-                  + "`: normal map `"
-                  + map.image().name()
-                  + "` loses its transform and wrap mode",
-              "--target ogre14 keeps them");
-        }
-      }
-      default -> addForShaders(map, "normal");
-    }
+  /** Ogre merges units of one name, so a second one is numbered. */
+  private TextureUnit unit(ImageLayer<Image> layer) {
+    String name = TextureUnits.nameOf(layer.role());
+    int count = unitCounts.merge(name, 1, Integer::sum);
+    return TextureUnits.of(fileNames.apply(layer.image()), layer.mapping())
+        .withName(count == 1 ? name : name + count);
   }
 
-  private void addForShaders(Binding map, String name) {
-    pass = pass.plus(TextureUnits.keepingAlpha(TextureUnits.keepingColour(units.of(map, name))));
-    remark(
-        name
-            + " map `"
-            + map.image().name()
-            + "` is in the unit `"
-            + name
-            + "`, which only a shader of yours can use");
+  private static Colour rounded(Colour colour) {
+    return new Colour(rounded(colour.red()), rounded(colour.green()), rounded(colour.blue()), rounded(colour.alpha()));
   }
 
-  /**
-   * The loader takes the first unit as the diffuse map, and when unlit a second as the light map.
-   */
-  private void addJmeMaps() {
-    Binding diffuse = surface.in(Slot.DIFFUSE).stream().findFirst().orElse(null);
-    Binding light =
-        diffuse == null || isLit()
-            ? null
-            : surface.in(Slot.LIGHT).stream().findFirst().orElse(null);
-    for (Binding map : Stream.of(diffuse, light).filter(Objects::nonNull).toList()) {
-      pass = pass.plus(units.forJme(map));
-      if (!TextureUnits.isUntransformed(map)
-          || map.map().wrapU != map.map().wrapV
-          || map.uvSet() > (map.equals(light) ? 1 : 0)) {
-        leaveOut("the UV set, transform or wrap mode of `" + map.image().name() + "`");
-      }
-    }
-    for (Binding map : surface.maps()) {
-      boolean inDiffuseAlpha =
-          diffuse != null && map.map().slot == Slot.OPACITY && map.image().equals(diffuse.image());
-      if (!map.equals(diffuse) && !map.equals(light) && !inDiffuseAlpha) {
-        leaveOut("map `" + map.image().name() + "`");
-      }
-    }
-  }
-
-  private void leaveOut(String what) {
-    report.warning(
-        ExportCode.NOT_EXPRESSIBLE,
-        "material `" + surface.name() + "`: " + what + " is left out, as the target cannot show it",
-        "");
-  }
-
-  private void remark(String what) {
-    report.note(ExportCode.NOT_EXPRESSIBLE, "material `" + surface.name() + "`: " + what);
-  }
-
-  private static Colour colour(Vector3dc rgb, double alpha) {
-    return new Colour(
-        TextureUnits.rounded(rgb.x()),
-        TextureUnits.rounded(rgb.y()),
-        TextureUnits.rounded(rgb.z()),
-        TextureUnits.rounded(alpha));
+  /** Six digits are finer than a colour shows, and hide what factors leave behind. */
+  private static float rounded(float value) {
+    return new BigDecimal(UvMatrices.finite(value)).round(new MathContext(6)).floatValue();
   }
 }

@@ -45,7 +45,7 @@ final class Corners {
     positions = faces.positions;
     normals = normals();
     uvs = faces.uvSets.stream().map(UvSet::layer).map(this::uvs).toList();
-    colours = mesh.colours == null ? null : column(mesh.colours, 4, 1, "colours");
+    colours = mesh.colours == null ? null : colours(mesh.colours);
   }
 
   /** Returns a multiple of the inverse transpose, which exists even where a scale is zero. */
@@ -153,6 +153,17 @@ final class Corners {
       values[4 * row + 3] = sign < 0 ? -1 : 1;
     }
     return Column.of(4, values);
+  }
+
+  private Column colours(Layer layer) {
+    Column column = column(layer, 4, 1, "colours");
+    float[] values = column.values();
+    for (int at = 0; mesh.colourSpace != faces.colourSpace && at < values.length; at++) {
+      if (at % 4 < 3) {
+        values[at] = (float) mesh.colourSpace.to(faces.colourSpace, values[at]);
+      }
+    }
+    return column;
   }
 
   private Column uvs(Layer layer) {

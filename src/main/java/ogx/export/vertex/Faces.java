@@ -1,5 +1,6 @@
 package ogx.export.vertex;
 
+import ogx.appearance.ColourSpace;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,6 +35,7 @@ final class Faces {
   final PlacedInstance part;
   final List<UvSet> uvSets;
   final Column positions;
+ final ColourSpace colourSpace;
   final boolean mirrored;
 
   /** Three corners for each triangle, wound as they are exported. */
@@ -49,6 +51,7 @@ final class Faces {
     mesh = part.instance().mesh();
     uvSets = surfaces.uvSetsOf(part);
     positions = positions();
+ colourSpace = surfaces.colourSpace();
     mirrored =
         (part.transform().determinant3x3() < 0) != (part.baked() != null && part.baked().mirrors());
     var polygons = new Polygons(mesh.controlPoints, mesh.faceStarts, mesh.corners);
@@ -71,6 +74,10 @@ final class Faces {
         .forEach(
             (key, listed) -> {
               Operation operation = BY_SIZE.get(key % 3);
+  if (operation.equals(Operation.POINT_LIST) && !surfaces.drawsPoints()) {
+    report.warning(ExportCode.NOT_EXPRESSIBLE, "the points of `" + part.name() + "` are left out, as jMonkeyEngine loads no model that has any", "");
+    return;
+  }
               boolean hasNormals =
                   operation.drawsTriangles()
                       || (mesh.normals != null && hasNormal(mesh.normals.indices(), listed));

@@ -56,12 +56,12 @@ final class SubMeshLayout {
       columns.add(
           corners.colours == null
               ? constant(rows.length, 1, 1, 1, 1)
-              : corners.colours.select(chosen));
+              : kind.surface().vertices().colours(corners.colours.select(chosen)));
     }
     for (int set = 0; set < uvSets; set++) {
       columns.add(
           set < corners.uvs.size()
-              ? corners.uvs.get(set).select(chosen)
+              ? kind.surface().vertices().uvs(set, corners.uvs.get(set).select(chosen))
               : constant(rows.length, 0, style.flipsV() ? 1 : 0));
     }
     return columns;

@@ -1,5 +1,6 @@
 package ogx.scene.fbx;
 
+import ogx.appearance.ColourSpace;
 import ogx.scene.SceneMaterial;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -81,7 +82,8 @@ final class Shading {
 
   /** Reads Physical, PBR, glTF, OpenPBR, Standard Surface and Stingray materials. */
   private static void readPhysical(ShaderParameters plugIn, SceneMaterial material) {
-    material.diffuse = plugIn.colour(0.8, "basecolor").mul(plugIn.number(1, "baseweight", "base"));
+    material.space = ColourSpace.LINEAR;
+ material.diffuse = plugIn.colour(0.8, "basecolor").mul(plugIn.number(1, "baseweight", "base"));
     material.emissive =
         plugIn
             .colour(0, "emitcolor", "emissioncolor", "emissive")

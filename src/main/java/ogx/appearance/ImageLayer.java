@@ -45,10 +45,10 @@ public record ImageLayer<I>(Role role, I image, UvMapping mapping, Colour tint, 
   }
 
   public <J> ImageLayer<J> withImage(J other) {
- return new ImageLayer<>(role, other, mapping, tint, strength);
-}
+    return new ImageLayer<>(role, other, mapping, tint, strength);
+  }
 
- public ImageLayer<I> withTint(Colour other) {
+  public ImageLayer<I> withTint(Colour other) {
     return new ImageLayer<>(role, image, mapping, other, strength);
   }
 

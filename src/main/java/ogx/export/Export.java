@@ -7,8 +7,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import ogx.material.Material;
 import ogx.material.MaterialScript;
 import ogx.mesh.Mesh;
+import ogx.mesh.SubMesh;
 import ogx.skeleton.Skeleton;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +26,7 @@ public final class Export {
   private final Map<String, Mesh> meshes;
   private final @Nullable Skeleton skeleton;
   private final MaterialScript materials;
+  private final boolean scriptPerMesh;
   private final Map<String, ByteBuffer> images;
   private final @Nullable String dotScene;
   private final Map<String, String> attachments;
@@ -33,6 +37,7 @@ public final class Export {
       Map<String, Mesh> meshes,
       @Nullable Skeleton skeleton,
       MaterialScript materials,
+      boolean scriptPerMesh,
       Map<String, ByteBuffer> images,
       @Nullable String dotScene,
       Map<String, String> attachments,
@@ -41,6 +46,7 @@ public final class Export {
     this.meshes = Collections.unmodifiableMap(meshes);
     this.skeleton = skeleton;
     this.materials = materials;
+    this.scriptPerMesh = scriptPerMesh;
     this.images = images;
     this.dotScene = dotScene;
     this.attachments = Collections.unmodifiableMap(attachments);
@@ -81,6 +87,33 @@ public final class Export {
   /** Returns the content of {@code NAME.material}. */
   public MaterialScript materials() {
     return materials;
+  }
+
+  /**
+   * Returns each script to write, under its file name: {@link #materials()}, and for jMonkeyEngine,
+   * which reads only the script that is named after a mesh, one for each mesh.
+   */
+  public Map<String, MaterialScript> scripts() {
+    var scripts = new LinkedHashMap<String, MaterialScript>();
+    if (!meshes.isEmpty()) {
+      scripts.put(name + ".material", materials);
+    }
+    if (scriptPerMesh) {
+      Map<String, Material> byName =
+          materials.materials().stream()
+              .collect(Collectors.toMap(Material::name, material -> material));
+      meshes.forEach(
+          (file, mesh) ->
+              scripts.putIfAbsent(
+                  file.replaceFirst("\\.mesh$", ".material"),
+                  MaterialScript.of(
+                      mesh.subMeshes().stream()
+                          .map(SubMesh::material)
+                          .distinct()
+                          .map(byName::get)
+                          .toList())));
+    }
+    return Collections.unmodifiableMap(scripts);
   }
 
   /** Returns the bytes of each image that was found, read-only, under its file name. */

@@ -9,6 +9,7 @@ import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.export.ClipFiles.ClipFile;
 import ogx.export.base.Report;
+import ogx.export.surface.ImageLibrary;
 import ogx.io.FileNames;
 import ogx.io.Refusal;
 import ogx.scene.Scene;
@@ -31,6 +32,7 @@ import ogx.scene.Scene;
 public final class Exporter {
   private final ExportOptions options;
   private final RunNames names;
+  private final ImageLibrary images;
   private final ClipFiles clipFiles;
 
   /** A converted scene that has no names yet. */
@@ -52,6 +54,7 @@ public final class Exporter {
     this.clipFiles = new ClipFiles(options, scenes);
     this.options = options;
     this.names = new RunNames(options);
+    this.images = new ImageLibrary(options.resources());
   }
 
   /**
@@ -107,7 +110,8 @@ public final class Exporter {
                 this,
                 file,
                 List.copyOf(sources),
-                SceneConversion.convert(file, scene, clips, options, report(file, diagnostics))));
+                SceneConversion.convert(
+                    file, scene, clips, options, images, report(file, diagnostics))));
   }
 
   /**

@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.code.RigCode;
 import ogx.export.base.Report;
 import ogx.export.base.UniqueNames;
@@ -85,6 +84,7 @@ final class RunNames {
         meshes,
         result.skeleton().map(this::forTarget).orElse(null),
         MaterialScript.of(List.copyOf(script.materials.values())),
+        options.target() == Target.JME,
         script.images,
         dotScene,
         attachments,
@@ -137,14 +137,9 @@ final class RunNames {
     }
 
     private String define(MaterialVariant surface) {
-      // What the pass cannot express was reported when the scene was converted.
       Pass pass =
-          new PassBuilder(
-                  surface,
-                  options.passStyle(),
-                  image -> files.computeIfAbsent(image, this::addImage),
-                  new Report(report.place(), new Diagnostics()))
-              .build();
+          PassBuilder.build(
+              surface, options.target(), image -> files.computeIfAbsent(image, this::addImage));
       Material material = Material.of("unnamed", pass);
       String name =
           materialNames.add(

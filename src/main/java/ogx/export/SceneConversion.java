@@ -22,6 +22,7 @@ import ogx.export.rig.Clip;
 import ogx.export.rig.PoseAnimations;
 import ogx.export.rig.Rig;
 import ogx.export.surface.ImageFinder;
+import ogx.export.surface.ImageLibrary;
 import ogx.export.surface.MaterialVariant;
 import ogx.export.surface.MaterialVariants;
 import ogx.export.vertex.MeshBuilder;
@@ -80,7 +81,12 @@ final class SceneConversion {
   private final List<Unnamed> meshes = new ArrayList<>();
 
   private SceneConversion(
-      Path file, Scene scene, List<ClipFile> clipFiles, ExportOptions options, Report report) {
+      Path file,
+      Scene scene,
+      List<ClipFile> clipFiles,
+      ExportOptions options,
+      ImageLibrary images,
+      Report report) {
     this.scene = scene;
     this.options = options;
     this.report = report;
@@ -108,14 +114,19 @@ final class SceneConversion {
     var surfaces =
         new MaterialVariants(
             FileNames.stem(file),
-            new ImageFinder(file, options.resources(), report),
+            new ImageFinder(file, images, report),
             options.passStyle(),
             report);
     builder = new MeshBuilder(surfaces, options.vertexStyle(), report);
   }
 
   static Result convert(
-      Path file, Scene scene, List<ClipFile> clips, ExportOptions options, Report report) {
+      Path file,
+      Scene scene,
+      List<ClipFile> clips,
+      ExportOptions options,
+      ImageLibrary images,
+      Report report) {
     long corners =
         scene.nodes().stream()
             .flatMap(node -> node.instances().stream())
@@ -131,7 +142,7 @@ final class SceneConversion {
     }
     Optional<Result> result =
         scene.draws()
-            ? Optional.of(new SceneConversion(file, scene, clips, options, report).run())
+            ? Optional.of(new SceneConversion(file, scene, clips, options, images, report).run())
                 .filter(drawn -> !drawn.meshes.isEmpty())
             : Optional.of(scene)
                 .filter(unused -> !options.isStatic())
@@ -164,6 +175,12 @@ final class SceneConversion {
     IntStream.range(0, scene.nodes().size())
         .filter(this::isAttachment)
         .forEach(this::addAttachment);
+    if (options.qtangents()) {
+      report.warning(
+          ExportCode.NOT_EXPRESSIBLE,
+          "no shader of Ogre 1.x reads qtangents, so the mesh is black without one of your own",
+          "unpack them in your vertex program, or leave out --qtangents");
+    }
     new MotionLosses(scene, options, report).report(clips, rig.isPresent(), meshes);
     return new Result(
         meshes, rig.map(Rig::skeleton).filter(unused -> options.rig().skeleton().isEmpty()), spots);

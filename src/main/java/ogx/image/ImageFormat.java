@@ -1,6 +1,5 @@
 package ogx.image;
 
-import ogx.material.Target;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.ByteBuffer;
@@ -66,19 +65,6 @@ public enum ImageFormat {
   /** Returns its usual ending, with the dot. */
   public String ending() {
     return "." + endings.get(0);
-  }
-
-  /** Returns whether a stock build of an engine has a decoder for it. */
-  public boolean isLoadedBy(Target target) {
-    // Until 1.9, every build of Ogre had FreeImage.
-    boolean freeImage = target == Target.OGRE_1_7 || target == Target.OGRE_1_8;
-    return switch (this) {
-      case PNG, JPEG, GIF, BMP, TGA, DDS, HDR -> true;
-      case WEBP, KTX2, AVIF -> false;
-      case TIFF, EXR, RARE -> freeImage;
-      case KTX -> !freeImage;
-      case PSD, SIMPLE, MOBILE -> target != Target.JME;
-    };
   }
 
   /** Returns whether {@link Images#decode} reads it, or for DDS its commonest kinds. */

@@ -1,8 +1,8 @@
 package ogx.scene;
 
-import ogx.appearance.ColourSpace;
 import java.util.ArrayList;
 import java.util.List;
+import ogx.appearance.ColourSpace;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +29,9 @@ public final class SceneMaterial {
   public final List<String> unsupported = new ArrayList<>();
 
   /** What the numbers of its colours mean. */
- public ColourSpace space = ColourSpace.DISPLAY;
+  public ColourSpace space = ColourSpace.DISPLAY;
 
- /** Absent means the same as diffuse. */
+  /** Absent means the same as diffuse. */
   public @Nullable Vector3dc ambient;
 
   public Vector3dc diffuse = new Vector3d(0.8);
@@ -39,9 +39,9 @@ public final class SceneMaterial {
   public Vector3dc emissive = new Vector3d();
 
   /** The share of a diffuse map that glows, as in 3ds Max. It replaces {@link #emissive}. */
- public double selfIllumination;
+  public double selfIllumination;
 
- /** The Phong exponent. */
+  /** The Phong exponent. */
   public double shininess;
 
   public double opacity = 1;
@@ -50,10 +50,15 @@ public final class SceneMaterial {
   public boolean twoSided;
   public boolean unlit;
 
-  /** Whether diffuse and emissive maps are multiplied by their colours, as in glTF, or replace them. */
+  /**
+   * Whether diffuse and emissive maps are multiplied by their colours, as in glTF, or replace them.
+   */
   public boolean tintsDiffuseMap;
 
-  /** Whether the surface is described by {@link #metalness} and {@link #roughness}, and not by its specular colour and shininess. */
+  /**
+   * Whether the surface is described by {@link #metalness} and {@link #roughness}, and not by its
+   * specular colour and shininess.
+   */
   public boolean metalRoughness;
 
   public double metalness;

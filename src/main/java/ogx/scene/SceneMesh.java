@@ -1,9 +1,9 @@
 package ogx.scene;
 
-import ogx.appearance.ColourSpace;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import ogx.appearance.ColourSpace;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,8 +43,8 @@ public final class SceneMesh {
   /** Red, green, blue and perhaps alpha, from 0 to 1. */
   public @Nullable Layer colours;
 
- /** What the numbers of {@link #colours} mean. */
- public ColourSpace colourSpace = ColourSpace.DISPLAY;
+  /** What the numbers of {@link #colours} mean. */
+  public ColourSpace colourSpace = ColourSpace.DISPLAY;
 
   /** A bit mask for each face; 0 is flat. */
   public int @Nullable [] smoothingGroups;

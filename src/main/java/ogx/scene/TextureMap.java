@@ -14,9 +14,9 @@ public final class TextureMap {
     EMISSIVE,
     /** Baked light or ambient occlusion, which multiplies the colour. */
     LIGHT,
- /** Ambient occlusion in linear red, as in glTF. */
- OCCLUSION,
- NORMAL,
+    /** Ambient occlusion in linear red, as in glTF. */
+    OCCLUSION,
+    NORMAL,
     /** Roughness in green and metalness in blue, as in glTF. */
     METAL_ROUGHNESS
   }
@@ -44,11 +44,11 @@ public final class TextureMap {
   /** The image file's bytes, where the scene holds them. */
   public byte @Nullable [] embedded;
 
- /** Whether an embedded image has no name in the file, so that the exporter gives it one. */
- public boolean nameless;
+  /** Whether an embedded image has no name in the file, so that the exporter gives it one. */
+  public boolean nameless;
 
- /** How strongly occlusion darkens, or what the slopes of a normal map are multiplied by. */
- public double strength = 1;
+  /** How strongly occlusion darkens, or what the slopes of a normal map are multiplied by. */
+  public double strength = 1;
 
   /** The {@link UvSet#name()} that it uses. If empty, {@link #uvChannel} decides. */
   public String uvSetName = "";

@@ -78,9 +78,7 @@ public final class ExportFiles {
         .forEach(
             (name, image) ->
                 files.put(folder.resolve(name), out -> Channels.newChannel(out).write(image)));
-    if (!export.meshes().isEmpty()) {
-      files.put(folder.resolve(export.name() + ".material"), export.materials()::write);
-    }
+    export.scripts().forEach((name, script) -> files.put(folder.resolve(name), script::write));
     for (String form : List.of(".xml", "")) {
       Path skeletonFile = folder.resolve(export.name() + ".skeleton" + form);
       export

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import ogx.appearance.TargetImages;
 import ogx.diagnostic.code.ExportCode;
 import ogx.export.base.Report;
 import ogx.image.ImageFormat;
@@ -46,13 +47,15 @@ final class DerivedImages {
    *
    * @param settings whatever else tells this change from another of the same purpose
    */
-  Optional<Image> changed(Image image, String purpose, Object settings, UnaryOperator<Pixels> change) {
+  Optional<Image> changed(
+      Image image, String purpose, Object settings, UnaryOperator<Pixels> change) {
     return make(new Recipe(List.of(image), purpose, settings), all -> change.apply(all.get(0)));
   }
 
   /** Does the same with two images. The result is named after the first. */
   Optional<Image> combined(Image first, Image second, String purpose, BinaryOperator<Pixels> mix) {
-    return make(new Recipe(List.of(first, second), purpose, ""), all -> mix.apply(all.get(0), all.get(1)));
+    return make(
+        new Recipe(List.of(first, second), purpose, ""), all -> mix.apply(all.get(0), all.get(1)));
   }
 
   Coverage coverage(Image image) {
@@ -61,7 +64,9 @@ final class DerivedImages {
         unused -> {
           try {
             Pixels pixels = decode(image);
-            return pixels.hasAlpha() ? Coverage.ALPHA : pixels.isGrey() ? Coverage.GREY : Coverage.COLOUR;
+            return pixels.hasAlpha()
+                ? Coverage.ALPHA
+                : pixels.isGrey() ? Coverage.GREY : Coverage.COLOUR;
           } catch (IOException e) {
             return Coverage.ALPHA;
           }
@@ -75,7 +80,7 @@ final class DerivedImages {
 
   private Image convert(Image image) {
     ImageFormat format = image.format().orElse(ImageFormat.PNG);
-    if (image.content() == null || format.isLoadedBy(target)) {
+    if (image.content() == null || TargetImages.loads(target, format)) {
       return image;
     }
     try {
@@ -83,7 +88,9 @@ final class DerivedImages {
     } catch (IOException e) {
       report.warning(
           ExportCode.IMAGE_NOT_CONVERTED,
-          "the target cannot load `" + image.name() + "`, and ogx cannot convert it"
+          "the target cannot load `"
+              + image.name()
+              + "`, and ogx cannot convert it"
               + (format.isDecodable() ? ": " + e.getMessage() : ""),
           "save it as PNG or JPEG, and export the scene again");
       return image;
@@ -104,14 +111,20 @@ final class DerivedImages {
             } catch (IOException e) {
               report.warning(
                   ExportCode.IMAGE_NOT_CONVERTED,
-                  "the " + recipe.purpose + " image cannot be made from `" + source.name() + "`: " + e.getMessage(),
+                  "the "
+                      + recipe.purpose
+                      + " image cannot be made from `"
+                      + source.name()
+                      + "`: "
+                      + e.getMessage(),
                   "save it as PNG or JPEG, and export the scene again");
               return Optional.empty();
             }
           }
           String stem = recipe.sources.get(0).stem();
           String suffix = "_" + recipe.purpose;
-          return Optional.of(png(stem.endsWith(suffix) ? stem : stem + suffix, work.apply(decoded)));
+          return Optional.of(
+              png(stem.endsWith(suffix) ? stem : stem + suffix, work.apply(decoded)));
         });
   }
 

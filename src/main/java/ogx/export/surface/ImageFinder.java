@@ -1,30 +1,25 @@
 package ogx.export.surface;
 
-import java.io.InputStream;
-import ogx.image.ImageFormat;
-import ogx.image.Images;
-import ogx.io.IoReasons;
-import ogx.io.LfsPointer;
-import ogx.resource.Resource;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import ogx.diagnostic.code.CheckCode;
 import ogx.diagnostic.code.ExportCode;
 import ogx.export.base.Report;
+import ogx.image.ImageFormat;
+import ogx.image.Images;
 import ogx.io.FileNames;
-import ogx.scene.SceneFiles;
+import ogx.io.IoReasons;
+import ogx.io.LfsPointer;
+import ogx.resource.Resource;
 import ogx.scene.TextureMap;
 import org.jspecify.annotations.Nullable;
 
@@ -67,12 +62,16 @@ public final class ImageFinder {
       try {
         Optional<Resource> file = locate(map.path, wanted.name());
         if (file.isEmpty()) {
-          return missing(wanted, "image `" + map.path + "` was not found", "put it beside the scene, or name its folder with --resources");
+          return missing(
+              wanted,
+              "image `" + map.path + "` was not found",
+              "put it beside the scene, or name its folder with --resources");
         }
         if (mayBeImage(file.get())) {
           byte[] bytes = Images.bytesOf(file.get());
           if (LfsPointer.isStartOf(bytes)) {
-            return missing(wanted, "image `" + map.path + "`: " + LfsPointer.MESSAGE, LfsPointer.HINT);
+            return missing(
+                wanted, "image `" + map.path + "`: " + LfsPointer.MESSAGE, LfsPointer.HINT);
           }
           image = withContent(wanted.stem(), wanted.ending(), bytes);
         }
@@ -102,7 +101,8 @@ public final class ImageFinder {
     // A link's own name says nothing of what it leads to.
     String name = file.file().isPresent() ? file.file().get().toRealPath().toString() : file.name();
     try (InputStream in = file.open()) {
-      return ImageFormat.of(name, ByteBuffer.wrap(in.readNBytes(ImageFormat.SIGNATURE_LENGTH))).isPresent();
+      return ImageFormat.of(name, ByteBuffer.wrap(in.readNBytes(ImageFormat.SIGNATURE_LENGTH)))
+          .isPresent();
     }
   }
 
@@ -113,7 +113,9 @@ public final class ImageFinder {
     roots.addAll(library.locations());
     List<String> steps =
         Arrays.stream(path.strip().split("[/\\\\:]")).filter(step -> !step.isEmpty()).toList();
-    for (int skipped = Math.max(0, steps.size() - LONGEST_TAIL); skipped < steps.size(); skipped++) {
+    for (int skipped = Math.max(0, steps.size() - LONGEST_TAIL);
+        skipped < steps.size();
+        skipped++) {
       for (Path root : roots) {
         Optional<Path> file = library.follow(root, steps.subList(skipped, steps.size()));
         if (file.isPresent()) {
@@ -125,7 +127,8 @@ public final class ImageFinder {
         Stream.concat(
                 Stream.of(List.of(FileNames.stem(scene) + ".fbm", name)),
                 CUSTOMARY_FOLDERS.stream()
-                    .flatMap(folder -> Stream.of(List.of(folder, name), List.of("..", folder, name))))
+                    .flatMap(
+                        folder -> Stream.of(List.of(folder, name), List.of("..", folder, name))))
             .flatMap(near -> library.follow(home, near).stream())
             .findFirst();
     if (customary.isPresent()) {

@@ -46,7 +46,8 @@ public final class ImageLibrary {
         at = at.resolve(step);
         continue;
       }
-      List<Path> matches = listings.computeIfAbsent(at, ImageLibrary::list).getOrDefault(fold(step), List.of());
+      List<Path> matches =
+          listings.computeIfAbsent(at, ImageLibrary::list).getOrDefault(fold(step), List.of());
       if (matches.isEmpty()) {
         return Optional.empty();
       }
@@ -61,7 +62,9 @@ public final class ImageLibrary {
 
   private static Map<String, List<Path>> list(Path folder) {
     try (Stream<Path> children = Files.list(folder)) {
-      return children.sorted().collect(Collectors.groupingBy(child -> fold(String.valueOf(child.getFileName()))));
+      return children
+          .sorted()
+          .collect(Collectors.groupingBy(child -> fold(String.valueOf(child.getFileName()))));
     } catch (IOException | UncheckedIOException e) {
       // What cannot be listed holds no image, and the missing image is what gets reported.
       return Map.of();

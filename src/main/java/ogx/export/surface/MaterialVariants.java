@@ -1,18 +1,16 @@
 package ogx.export.surface;
 
-import java.util.Locale;
-import ogx.appearance.Appearance;
-import ogx.appearance.ColourSpace;
-import ogx.appearance.ImageLayer;
-import org.joml.Vector3d;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import ogx.appearance.Appearance;
+import ogx.appearance.ColourSpace;
+import ogx.appearance.ImageLayer;
 import ogx.diagnostic.code.ExportCode;
 import ogx.export.base.PlacedInstance;
 import ogx.export.base.Report;
@@ -21,6 +19,7 @@ import ogx.material.Target;
 import ogx.scene.SceneMaterial;
 import ogx.scene.TextureMap;
 import ogx.scene.UvSet;
+import org.joml.Vector3d;
 
 /** Decides, for the mesh and the material together, which UV channel becomes which set. */
 public final class MaterialVariants {
@@ -29,15 +28,19 @@ public final class MaterialVariants {
   private final PassStyle style;
   private final Report report;
   private final DerivedImages derived;
- private final SceneMaterial plain;
- private final SceneMaterial painted;
+  private final SceneMaterial plain;
+  private final SceneMaterial painted;
   private final Map<Look, MaterialVariant> distinct = new HashMap<>();
   private final Map<Use, MaterialVariant> fitted = new HashMap<>();
- private final Map<Image, String> imageKeys = new HashMap<>();
+  private final Map<Image, String> imageKeys = new HashMap<>();
 
-  private record Use(SceneMaterial material, List<ImageLayer<Image>> layers, boolean coloured, boolean hasNormals) {}
+  private record Use(
+      SceneMaterial material,
+      List<ImageLayer<Image>> layers,
+      boolean coloured,
+      boolean hasNormals) {}
 
- private record Look(String name, Pass pass, VertexChanges vertices, OptionalInt normalMapSet) {}
+  private record Look(String name, Pass pass, VertexChanges vertices, OptionalInt normalMapSet) {}
 
   public MaterialVariants(String sceneName, ImageFinder images, PassStyle style, Report report) {
     this.sceneName = sceneName;
@@ -101,10 +104,16 @@ public final class MaterialVariants {
     SceneMaterial material = given ? materials.get(materialId) : hasColours ? painted : plain;
     var layers = new ArrayList<ImageLayer<Image>>();
     for (TextureMap map : material.maps) {
-      String stem = (material.name.isEmpty() ? sceneName : material.name) + "_" + map.slot.name().toLowerCase(Locale.ROOT);
+      String stem =
+          (material.name.isEmpty() ? sceneName : material.name)
+              + "_"
+              + map.slot.name().toLowerCase(Locale.ROOT);
       images
           .find(map, stem)
-          .map(image -> SceneAppearance.layer(map, image, setNumber(part, map, image, uvSets), style.flipsV()))
+          .map(
+              image ->
+                  SceneAppearance.layer(
+                      map, image, setNumber(part, map, image, uvSets), style.flipsV()))
           .ifPresent(layers::add);
     }
     // Authoring tools show vertex colours only where no material does; glTF multiplies the two, and
@@ -115,7 +124,8 @@ public final class MaterialVariants {
 
   private MaterialVariant fit(Use use) {
     String name = use.material.name.isEmpty() ? sceneName + "_material" : use.material.name;
-    Appearance<Image> look = new SceneAppearance(use.material, derived).read(use.layers, use.coloured, use.hasNormals);
+    Appearance<Image> look =
+        new SceneAppearance(use.material, derived).read(use.layers, use.coloured, use.hasNormals);
     var fitting = new ScriptFitting(name, look, style.target(), derived, report);
     use.material.unsupported.forEach(fitting::leaveOut);
     MaterialVariant surface = fitting.fit(use.hasNormals);
@@ -124,7 +134,9 @@ public final class MaterialVariants {
         new Look(name, pass, surface.vertices(), surface.normalMapSet()), unused -> surface);
   }
 
-  /** Stands in for an image's file name, which is not known until the scene has its turn in the run. */
+  /**
+   * Stands in for an image's file name, which is not known until the scene has its turn in the run.
+   */
   private String keyOf(Image image) {
     return imageKeys.computeIfAbsent(image, added -> "image" + imageKeys.size());
   }

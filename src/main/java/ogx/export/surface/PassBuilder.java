@@ -37,7 +37,8 @@ public final class PassBuilder {
     this.fileNames = fileNames;
   }
 
-  public static Pass build(MaterialVariant surface, Target target, Function<Image, String> fileNames) {
+  public static Pass build(
+      MaterialVariant surface, Target target, Function<Image, String> fileNames) {
     return new PassBuilder(surface.appearance(), target, fileNames).build();
   }
 
@@ -51,7 +52,8 @@ public final class PassBuilder {
     if (target == Target.JME) {
       for (ImageLayer<Image> layer : look.layers()) {
         int uvSet = layer.role() == Role.LIGHT ? layer.mapping().set() : 0;
-        pass = pass.plus(TextureUnits.forJme(fileNames.apply(layer.image()), uvSet, layer.mapping()));
+        pass =
+            pass.plus(TextureUnits.forJme(fileNames.apply(layer.image()), uvSet, layer.mapping()));
       }
       return pass;
     }
@@ -81,7 +83,8 @@ public final class PassBuilder {
 
   /** Returns whether its glow is its colour image, which is what {@code emissive} gives. */
   static boolean glowsThroughColour(Appearance<Image> look, Target target) {
-    List<ImageLayer<Image>> paint = look.layers().stream().filter(layer -> layer.role().paints()).toList();
+    List<ImageLayer<Image>> paint =
+        look.layers().stream().filter(layer -> layer.role().paints()).toList();
     List<ImageLayer<Image>> glow = look.layers(Role.EMISSIVE);
     return look.isLit()
         && !isPhysical(look, target)
@@ -140,7 +143,10 @@ public final class PassBuilder {
         glowsThroughColour(look, target)
             ? look.layers(Role.EMISSIVE).get(0).tint()
             : glowsPlainly() ? look.emissive() : NO_GLOW;
-    if (look.vertexColours() && look.isLit() && look.transparency().usesAlpha() && target != Target.JME) {
+    if (look.vertexColours()
+        && look.isLit()
+        && look.transparency().usesAlpha()
+        && target != Target.JME) {
       // The shader generator adds the emissive alpha to that of the vertices.
       pass = pass.withEmissive(Colours.withAlpha(rounded(glow), 0));
     } else if (!Colours.isBlack(glow)) {
@@ -154,13 +160,16 @@ public final class PassBuilder {
   private void addHighlight() {
     if (look.lighting() instanceof Lighting.MetalRoughness factors) {
       if (isPhysical(look, target)) {
-        pass = pass.withSpecular(rounded(new Colour(factors.roughness(), factors.metalness(), 0, 0)), 0);
+        pass =
+            pass.withSpecular(
+                rounded(new Colour(factors.roughness(), factors.metalness(), 0, 0)), 0);
       } else if (factors.metalness() > 0 || factors.roughness() < 1) {
         // Near its limit, the exponent needs every digit to tell the roughness.
         Lighting.Phong highlight = factors.highlight(look.base());
         pass = pass.withSpecular(rounded(highlight.specular()), highlight.shininess());
       }
-    } else if (look.lighting() instanceof Lighting.Phong phong && !Colours.isBlack(phong.specular())) {
+    } else if (look.lighting() instanceof Lighting.Phong phong
+        && !Colours.isBlack(phong.specular())) {
       pass = pass.withSpecular(rounded(phong.specular()), rounded(phong.shininess()));
     }
   }
@@ -169,7 +178,9 @@ public final class PassBuilder {
     Transparency transparency = look.transparency();
     if (transparency.isMask()) {
       // A cutoff that came from a script is a whole level, but for rounding.
-      pass = pass.withAlphaRejection(Pass.Comparison.GREATER_EQUAL, (int) Math.ceil(255.0 * transparency.cutoff() - 1e-3));
+      pass =
+          pass.withAlphaRejection(
+              Pass.Comparison.GREATER_EQUAL, (int) Math.ceil(255.0 * transparency.cutoff() - 1e-3));
     } else if (transparency.usesAlpha()) {
       pass = pass.withBlend(Blend.ALPHA_BLEND);
       pass = target == Target.JME ? pass : pass.withDepthWrite(false);
@@ -201,7 +212,12 @@ public final class PassBuilder {
 
   private void addNormalMap(ImageLayer<Image> layer) {
     if (target == Target.OGRE_14) {
-      pass = pass.plus(unit(layer).plus(Statement.block("rtshader_system").plus(Statement.property("normal_map", "tangent_space"))));
+      pass =
+          pass.plus(
+              unit(layer)
+                  .plus(
+                      Statement.block("rtshader_system")
+                          .plus(Statement.property("normal_map", "tangent_space"))));
       return;
     }
     // In a unit of its own, Ogre 1.12 and 13 would multiply the colour by it.
@@ -221,7 +237,13 @@ public final class PassBuilder {
     shaders =
         shaders.plus(
             look.layer(Role.METAL_ROUGHNESS)
-                .map(map -> Statement.property("lighting_stage", "metal_roughness", "texture", fileNames.apply(map.image())))
+                .map(
+                    map ->
+                        Statement.property(
+                            "lighting_stage",
+                            "metal_roughness",
+                            "texture",
+                            fileNames.apply(map.image())))
                 .orElse(Statement.property("lighting_stage", "metal_roughness")));
   }
 
@@ -234,7 +256,11 @@ public final class PassBuilder {
   }
 
   private static Colour rounded(Colour colour) {
-    return new Colour(rounded(colour.red()), rounded(colour.green()), rounded(colour.blue()), rounded(colour.alpha()));
+    return new Colour(
+        rounded(colour.red()),
+        rounded(colour.green()),
+        rounded(colour.blue()),
+        rounded(colour.alpha()));
   }
 
   /** Six digits are finer than a colour shows, and hide what factors leave behind. */

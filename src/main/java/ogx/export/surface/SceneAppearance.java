@@ -37,7 +37,8 @@ record SceneAppearance(SceneMaterial material, DerivedImages images) {
           case METAL_ROUGHNESS -> Role.METAL_ROUGHNESS;
         };
     var mapping =
-        new UvMapping(uvSet, UvMatrices.exported(map.transform, flipsV), wrap(map.wrapU), wrap(map.wrapV));
+        new UvMapping(
+            uvSet, UvMatrices.exported(map.transform, flipsV), wrap(map.wrapU), wrap(map.wrapV));
     return new ImageLayer<>(role, image, mapping, Colour.WHITE, UvMatrices.finite(map.strength));
   }
 
@@ -58,8 +59,11 @@ record SceneAppearance(SceneMaterial material, DerivedImages images) {
     boolean mapReplacesOpacity =
         material.opacity <= 0 && maps.stream().anyMatch(layer -> layer.role() == Role.OPACITY);
     float opacity =
-        material.alpha == SceneMaterial.Alpha.OPAQUE || mapReplacesOpacity ? 1 : share(material.opacity);
-    Colour base = diffuse.isEmpty() || material.tintsDiffuseMap ? colour(material.diffuse) : Colour.WHITE;
+        material.alpha == SceneMaterial.Alpha.OPAQUE || mapReplacesOpacity
+            ? 1
+            : share(material.opacity);
+    Colour base =
+        diffuse.isEmpty() || material.tintsDiffuseMap ? colour(material.diffuse) : Colour.WHITE;
     Colour emissive = emission(layers, diffuse);
     return new Appearance<>(
         material.space,
@@ -84,12 +88,18 @@ record SceneAppearance(SceneMaterial material, DerivedImages images) {
     maps.stream()
         .filter(layer -> List.of(Role.COLOUR, Role.ADDED_COLOUR, Role.DECAL).contains(layer.role()))
         .findFirst()
-        .ifPresent(lowest -> layers.set(maps.indexOf(lowest), ImageLayer.of(Role.COLOUR, lowest.image(), lowest.mapping())));
+        .ifPresent(
+            lowest ->
+                layers.set(
+                    maps.indexOf(lowest),
+                    ImageLayer.of(Role.COLOUR, lowest.image(), lowest.mapping())));
     return layers;
   }
 
   private boolean repeats(
-      ImageLayer<Image> layer, Optional<ImageLayer<Image>> diffuse, DerivedImages.Coverage coverage) {
+      ImageLayer<Image> layer,
+      Optional<ImageLayer<Image>> diffuse,
+      DerivedImages.Coverage coverage) {
     return layer.role() == Role.OPACITY
         && diffuse.isPresent()
         && diffuse.get().image().equals(layer.image())
@@ -102,7 +112,8 @@ record SceneAppearance(SceneMaterial material, DerivedImages images) {
     Colour emissive = colour(material.emissive);
     if (layers.stream().anyMatch(layer -> layer.role() == Role.EMISSIVE)) {
       if (material.tintsDiffuseMap) {
-        layers.replaceAll(layer -> layer.role() == Role.EMISSIVE ? layer.withTint(emissive) : layer);
+        layers.replaceAll(
+            layer -> layer.role() == Role.EMISSIVE ? layer.withTint(emissive) : layer);
       }
     } else if (material.selfIllumination > 0 && diffuse.isPresent()) {
       layers.add(
@@ -119,12 +130,14 @@ record SceneAppearance(SceneMaterial material, DerivedImages images) {
       return new Lighting.MetalRoughness(share(material.metalness), share(material.roughness));
     }
     return material.shininess > 0
-        ? new Lighting.Phong(colour(material.specular), (float) Math.min(material.shininess, Float.MAX_VALUE))
+        ? new Lighting.Phong(
+            colour(material.specular), (float) Math.min(material.shininess, Float.MAX_VALUE))
         : Lighting.Phong.MATT;
   }
 
   private static Colour colour(Vector3dc rgb) {
-    return Colour.of(UvMatrices.finite(rgb.x()), UvMatrices.finite(rgb.y()), UvMatrices.finite(rgb.z()));
+    return Colour.of(
+        UvMatrices.finite(rgb.x()), UvMatrices.finite(rgb.y()), UvMatrices.finite(rgb.z()));
   }
 
   private static float share(double value) {

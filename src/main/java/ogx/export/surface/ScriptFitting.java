@@ -37,7 +37,8 @@ final class ScriptFitting {
   private final Map<Integer, UvTransform> uvTransforms = new HashMap<>();
   private Appearance<Image> look;
 
-  ScriptFitting(String name, Appearance<Image> look, Target target, DerivedImages images, Report report) {
+  ScriptFitting(
+      String name, Appearance<Image> look, Target target, DerivedImages images, Report report) {
     this.name = name;
     this.look = look.in(ColourSpace.DISPLAY);
     this.target = target;
@@ -54,7 +55,8 @@ final class ScriptFitting {
     }
     var layers = new ArrayList<ImageLayer<Image>>();
     for (ImageLayer<Image> layer : look.layers()) {
-      if (layer.role() == Role.NORMAL && layers.stream().anyMatch(other -> other.role() == Role.NORMAL)) {
+      if (layer.role() == Role.NORMAL
+          && layers.stream().anyMatch(other -> other.role() == Role.NORMAL)) {
         leaveOut("second normal map `" + layer.image().name() + "`");
       } else {
         baked(layer).ifPresent(layers::add);
@@ -64,12 +66,20 @@ final class ScriptFitting {
     if (target == Target.JME) {
       fitToJme();
     }
-    look.layers().stream().filter(this::ignoresTransform).map(ImageLayer::mapping).forEach(this::moveIntoUvs);
+    look.layers().stream()
+        .filter(this::ignoresTransform)
+        .map(ImageLayer::mapping)
+        .forEach(this::moveIntoUvs);
     look.layers().forEach(this::reportLimits);
-    look = look.withLayers(look.layers().stream().map(layer -> layer.withImage(images.loadable(layer.image()))).toList());
+    look =
+        look.withLayers(
+            look.layers().stream()
+                .map(layer -> layer.withImage(images.loadable(layer.image())))
+                .toList());
     // jMonkeyEngine drops the diffuse colour of a material that shows vertex colours.
     Colour tint = target == Target.JME && look.vertexColours() ? look.base() : Colour.WHITE;
-    return new MaterialVariant(name, look, new VertexChanges(tint, Map.copyOf(uvTransforms)), hasNormals);
+    return new MaterialVariant(
+        name, look, new VertexChanges(tint, Map.copyOf(uvTransforms)), hasNormals);
   }
 
   /** Returns a layer with its factors in its image, as units have none. */
@@ -78,7 +88,8 @@ final class ScriptFitting {
     if (layer.role() == Role.OCCLUSION) {
       // As it is, a map that packs more than occlusion would colour the surface.
       Optional<Image> light =
-          images.changed(layer.image(), "occlusion", strength, map -> Baking.lightOfOcclusion(map, strength));
+          images.changed(
+              layer.image(), "occlusion", strength, map -> Baking.lightOfOcclusion(map, strength));
       if (light.isEmpty()) {
         leaveOut("occlusion map `" + layer.image().name() + "`");
       }
@@ -91,15 +102,19 @@ final class ScriptFitting {
   }
 
   private ImageLayer<Image> bakedForOgre(ImageLayer<Image> layer) {
-    if (layer.role() == Role.EMISSIVE && !Colours.isWhite(layer.tint()) && !PassBuilder.glowsThroughColour(look, target)) {
+    if (layer.role() == Role.EMISSIVE
+        && !Colours.isWhite(layer.tint())
+        && !PassBuilder.glowsThroughColour(look, target)) {
       return changed(layer, "emissive", layer.tint(), map -> Baking.tinted(map, layer.tint()));
     }
-    if (layer.role() == Role.OPACITY && images.coverage(layer.image()) != DerivedImages.Coverage.ALPHA) {
+    if (layer.role() == Role.OPACITY
+        && images.coverage(layer.image()) != DerivedImages.Coverage.ALPHA) {
       // Loading it as PF_A8 would do so for every use of its name in the whole engine.
       return changed(layer, "opacity", "", map -> Baking.withOpacity(Pixels.WHITE, map));
     }
     if (layer.role() == Role.NORMAL && layer.strength() != 1) {
-      return changed(layer, "normal", layer.strength(), map -> Baking.withSlopes(map, layer.strength()));
+      return changed(
+          layer, "normal", layer.strength(), map -> Baking.withSlopes(map, layer.strength()));
     }
     if (layer.role() == Role.METAL_ROUGHNESS
         && PassBuilder.isPhysical(look, target)
@@ -140,19 +155,27 @@ final class ScriptFitting {
         colour = changed(colour, "mask", cutoff, map -> Baking.cutOut(map, cutoff));
       }
       boolean whole = colour == null && cutoff <= 1 && !look.vertexColours();
-      look = look.withTransparency(whole ? Transparency.NONE : Transparency.BLENDED, cutoff <= 1 ? 1 : 0);
+      look =
+          look.withTransparency(
+              whole ? Transparency.NONE : Transparency.BLENDED, cutoff <= 1 ? 1 : 0);
     }
-    look = look.withLayers(colour == null ? List.of() : light == null ? List.of(colour) : List.of(colour, light));
+    look =
+        look.withLayers(
+            colour == null ? List.of() : light == null ? List.of(colour) : List.of(colour, light));
   }
 
   /** Returns a colour layer with a light or opacity map baked in, if the two lie alike. */
-  private Optional<ImageLayer<Image>> merged(@Nullable ImageLayer<Image> colour, ImageLayer<Image> layer) {
+  private Optional<ImageLayer<Image>> merged(
+      @Nullable ImageLayer<Image> colour, ImageLayer<Image> layer) {
     boolean lights = layer.role() == Role.LIGHT;
     BinaryOperator<Pixels> mix = lights ? Baking::withLight : Baking::withOpacity;
     String purpose = lights ? "lit" : "opacity";
     Optional<Image> image = Optional.empty();
     if (colour == null && layer.mapping().set() == 0) {
-      image = lights ? Optional.of(layer.image()) : images.changed(layer.image(), purpose, "", map -> mix.apply(Pixels.WHITE, map));
+      image =
+          lights
+              ? Optional.of(layer.image())
+              : images.changed(layer.image(), purpose, "", map -> mix.apply(Pixels.WHITE, map));
     } else if (colour != null && colour.mapping().equals(layer.mapping())) {
       image = images.combined(colour.image(), layer.image(), purpose, mix);
     }
@@ -186,7 +209,12 @@ final class ScriptFitting {
                     layer ->
                         layer.mapping().set() != mapping.set()
                             ? layer
-                            : layer.withMapping(layer.mapping().withTransform(UvMatrices.after(mapping.transform(), layer.mapping().transform()))))
+                            : layer.withMapping(
+                                layer
+                                    .mapping()
+                                    .withTransform(
+                                        UvMatrices.after(
+                                            mapping.transform(), layer.mapping().transform()))))
                 .toList());
   }
 
@@ -205,12 +233,18 @@ final class ScriptFitting {
       leaveOut("the wrap mode of " + image);
     }
     int lastJmeSet = layer.role() == Role.LIGHT ? 1 : 0;
-    if (target == Target.JME ? mapping.set() > lastJmeSet : stage && layer.role() != Role.NORMAL && mapping.set() > 0) {
+    if (target == Target.JME
+        ? mapping.set() > lastJmeSet
+        : stage && layer.role() != Role.NORMAL && mapping.set() > 0) {
       leaveOut("the UV set of " + image);
     }
     if (PassBuilder.isForShaders(layer, look, target)) {
       remark(
-          "map " + image + " is in the unit `" + TextureUnits.nameOf(layer.role()) + "`, which only a shader of yours can use"
+          "map "
+              + image
+              + " is in the unit `"
+              + TextureUnits.nameOf(layer.role())
+              + "`, which only a shader of yours can use"
               + (layer.role() == Role.METAL_ROUGHNESS ? "; --target ogre14 shows it" : ""));
     }
   }

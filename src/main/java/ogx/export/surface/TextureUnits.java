@@ -53,7 +53,9 @@ final class TextureUnits {
   /** Returns a unit with no image that multiplies by a colour. */
   static TextureUnit tint(Colour colour) {
     return manual("tint", "modulate", colour)
-        .plus(Statement.property("alpha_op_ex", "modulate", "src_manual", "src_current", colour.alpha()));
+        .plus(
+            Statement.property(
+                "alpha_op_ex", "modulate", "src_manual", "src_current", colour.alpha()));
   }
 
   /** Returns a unit with no image that adds a colour. */
@@ -63,7 +65,15 @@ final class TextureUnits {
 
   private static TextureUnit manual(String name, String operation, Colour colour) {
     return TextureUnit.of(Statement.block("texture_unit", name))
-        .plus(Statement.property("colour_op_ex", operation, "src_manual", "src_current", colour.red(), colour.green(), colour.blue()));
+        .plus(
+            Statement.property(
+                "colour_op_ex",
+                operation,
+                "src_manual",
+                "src_current",
+                colour.red(),
+                colour.green(),
+                colour.blue()));
   }
 
   static TextureUnit keepingColour(TextureUnit unit) {

@@ -13,7 +13,8 @@ final class UvMatrices {
 
   /** Returns a scene's transform for coordinates as they are exported. */
   static UvTransform exported(Matrix3x2dc transform, boolean flipsV) {
-    return of(flipsV ? new Matrix3x2d(FLIP_V).mul(transform).mul(FLIP_V) : new Matrix3x2d(transform));
+    return of(
+        flipsV ? new Matrix3x2d(FLIP_V).mul(transform).mul(FLIP_V) : new Matrix3x2d(transform));
   }
 
   /** Returns what is left of a transform for coordinates that have had another applied. */
@@ -36,7 +37,12 @@ final class UvMatrices {
     return m.equals(new Matrix3x2d(), NOISE)
         ? UvTransform.IDENTITY
         : new UvTransform(
-            finite(m.m00), finite(m.m10), finite(m.m20), finite(m.m01), finite(m.m11), finite(m.m21));
+            finite(m.m00),
+            finite(m.m10),
+            finite(m.m20),
+            finite(m.m01),
+            finite(m.m11),
+            finite(m.m21));
   }
 
   private static Matrix3x2d matrix(UvTransform map) {

@@ -1,12 +1,12 @@
 package ogx.export.vertex;
 
-import ogx.appearance.ColourSpace;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import ogx.appearance.ColourSpace;
 import ogx.diagnostic.code.ExportCode;
 import ogx.export.base.PlacedInstance;
 import ogx.export.base.Report;
@@ -35,7 +35,7 @@ final class Faces {
   final PlacedInstance part;
   final List<UvSet> uvSets;
   final Column positions;
- final ColourSpace colourSpace;
+  final ColourSpace colourSpace;
   final boolean mirrored;
 
   /** Three corners for each triangle, wound as they are exported. */
@@ -51,7 +51,7 @@ final class Faces {
     mesh = part.instance().mesh();
     uvSets = surfaces.uvSetsOf(part);
     positions = positions();
- colourSpace = surfaces.colourSpace();
+    colourSpace = surfaces.colourSpace();
     mirrored =
         (part.transform().determinant3x3() < 0) != (part.baked() != null && part.baked().mirrors());
     var polygons = new Polygons(mesh.controlPoints, mesh.faceStarts, mesh.corners);
@@ -74,10 +74,15 @@ final class Faces {
         .forEach(
             (key, listed) -> {
               Operation operation = BY_SIZE.get(key % 3);
-  if (operation.equals(Operation.POINT_LIST) && !surfaces.drawsPoints()) {
-    report.warning(ExportCode.NOT_EXPRESSIBLE, "the points of `" + part.name() + "` are left out, as jMonkeyEngine loads no model that has any", "");
-    return;
-  }
+              if (operation.equals(Operation.POINT_LIST) && !surfaces.drawsPoints()) {
+                report.warning(
+                    ExportCode.NOT_EXPRESSIBLE,
+                    "the points of `"
+                        + part.name()
+                        + "` are left out, as jMonkeyEngine loads no model that has any",
+                    "");
+                return;
+              }
               boolean hasNormals =
                   operation.drawsTriangles()
                       || (mesh.normals != null && hasNormal(mesh.normals.indices(), listed));

@@ -83,7 +83,7 @@ final class Shading {
   /** Reads Physical, PBR, glTF, OpenPBR, Standard Surface and Stingray materials. */
   private static void readPhysical(ShaderParameters plugIn, SceneMaterial material) {
     material.space = ColourSpace.LINEAR;
- material.diffuse = plugIn.colour(0.8, "basecolor").mul(plugIn.number(1, "baseweight", "base"));
+    material.diffuse = plugIn.colour(0.8, "basecolor").mul(plugIn.number(1, "baseweight", "base"));
     material.emissive =
         plugIn
             .colour(0, "emitcolor", "emissioncolor", "emissive")

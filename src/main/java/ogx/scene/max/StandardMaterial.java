@@ -14,7 +14,7 @@ final class StandardMaterial {
     material.shininess = StrictMath.pow(2, 10 * Math.min(glossiness, 1));
     material.specular = material.specular.mul(specularLevel, new Vector3d());
     material.selfIllumination = selfIllumination;
- material.emissive = material.diffuse.mul(selfIllumination, new Vector3d());
+    material.emissive = material.diffuse.mul(selfIllumination, new Vector3d());
   }
 
   /** An offset moves the image; tiling and the angle, in radians, work about the image's centre. */

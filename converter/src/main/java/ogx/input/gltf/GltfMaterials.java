@@ -7,6 +7,8 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import ogx.appearance.ColourSpace;
+import ogx.appearance.Lighting;
 import ogx.diagnostic.code.SceneCode;
 import ogx.io.FileNames;
 import ogx.scene.SceneFiles;
@@ -20,12 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads materials from the JSON tree, so that the core and its extensions share one path. */
 final class GltfMaterials {
-  /** What a surface that is not metal reflects head-on. */
-  private static final double DIELECTRIC = 0.04;
+  /** Programs that load and save a file round its numbers by less than this. */
+  private static final double UNCHANGED = 1e-5;
 
-  private static final double MAX_SHININESS = 128;
-
-  private record Image(String path, byte @Nullable [] bytes) {}
+  private record Image(String path, byte @Nullable [] bytes, boolean nameless) {}
 
   private final GltfDocument document;
   private final Map<Integer, SceneMaterial> materials = new HashMap<>();
@@ -56,6 +56,7 @@ final class GltfMaterials {
     } else {
       metalRoughness(json.path("pbrMetallicRoughness"), material);
     }
+    material.space = ColourSpace.LINEAR;
     material.tintsDiffuseMap = true;
     material.twoSided = json.path("doubleSided").asBoolean();
     material.alphaCutoff = json.path("alphaCutoff").asDouble(material.alphaCutoff);
@@ -77,7 +78,8 @@ final class GltfMaterials {
         addMap(json.path("emissiveTexture"), Slot.EMISSIVE, material);
       }
       addMap(json.path("normalTexture"), Slot.NORMAL, material);
-      occlusion(json, material);
+      addMap(json.path("occlusionTexture"), Slot.OCCLUSION, material);
+      highlight(json, material);
     }
     return material;
   }
@@ -89,20 +91,17 @@ final class GltfMaterials {
       material.metalness = json.path("metallicFactor").asDouble(1);
       material.roughness = json.path("roughnessFactor").asDouble(1);
       addMap(json.path("metallicRoughnessTexture"), Slot.METAL_ROUGHNESS, material);
-      highlight(
-          new Vector3d(DIELECTRIC).lerp(material.diffuse, material.metalness),
-          material.roughness,
-          material);
     }
   }
 
   private void specularGlossiness(JsonNode json, SceneMaterial material) {
     base(json.path("diffuseFactor"), json.path("diffuseTexture"), material);
     addMap(json.path("specularGlossinessTexture"), Slot.SPECULAR, material);
-    highlight(
-        colour(json.path("specularFactor"), 1),
-        1 - json.path("glossinessFactor").asDouble(1),
-        material);
+    // The Phong lobe as wide as the microfacet one (Walter and others, 2007), fading as it widens.
+    double glossiness = json.path("glossinessFactor").asDouble(1);
+    material.shininess =
+        Math.max(1, Math.min(Lighting.SHINIEST, 2 / StrictMath.pow(1 - glossiness, 4) - 2));
+    material.specular = colour(json.path("specularFactor"), 1).mul(Math.max(0, glossiness));
   }
 
   private void base(JsonNode factor, JsonNode texture, SceneMaterial material) {
@@ -111,22 +110,26 @@ final class GltfMaterials {
     addMap(texture, Slot.DIFFUSE, material);
   }
 
-  /** The Phong lobe as wide as the microfacet one (Walter et al. 2007), fading as it widens. */
-  private static void highlight(Vector3d reflectance, double roughness, SceneMaterial material) {
-    double alpha = roughness * roughness;
-    material.shininess = Math.max(1, Math.min(MAX_SHININESS, 2 / (alpha * alpha) - 2));
-    material.specular = reflectance.mul(Math.max(0, 1 - roughness));
-  }
-
-  /** Occlusion is red alone, so an image that packs more would tint the surface. */
-  private void occlusion(JsonNode json, SceneMaterial material) {
-    JsonNode occlusion = json.path("occlusionTexture");
-    if (occlusion.has("index")
-        && source(occlusion)
-            == source(json.path("pbrMetallicRoughness").path("metallicRoughnessTexture"))) {
-      material.unsupported.add("occlusion packed into the metal-roughness map");
-    } else {
-      addMap(occlusion, Slot.LIGHT, material);
+  /**
+   * Restores the colours that our own GLB output keeps of an Ogre material, unless the factors that
+   * were written beside them have been edited since.
+   */
+  private void highlight(JsonNode json, SceneMaterial material) {
+    JsonNode specular = json.path("extensions").path("KHR_materials_specular");
+    addMap(specular.path("specularColorTexture"), Slot.SPECULAR, material);
+    JsonNode ogre = json.path("extras").path("ogre");
+    if (material.metalness == 0
+        && Math.abs(ogre.path("roughness").asDouble(-1) - material.roughness) < UNCHANGED
+        && colour(ogre.path("diffuse"), -1).equals(material.diffuse, UNCHANGED)) {
+      material.metalRoughness = false;
+      material.ambient = colour(ogre.path("ambient"), 1);
+      material.specular = colour(ogre.path("specular"), 0);
+      // In other formats an exponent of 0 means no highlight, but in Ogre the colour still counts.
+      material.shininess = Math.max(Double.MIN_NORMAL, ogre.path("shininess").asDouble());
+    } else if (specular.path("specularFactor").asDouble(1) != 1
+        || !colour(specular.path("specularColorFactor"), 1).equals(1, 1, 1)
+        || specular.has("specularTexture")) {
+      material.unsupported.add("the strength of its highlight");
     }
   }
 
@@ -157,6 +160,8 @@ final class GltfMaterials {
     }
     var map = new TextureMap(slot, image.get().path());
     map.embedded = image.get().bytes();
+    map.nameless = image.get().nameless();
+    map.strength = use.path(slot == Slot.NORMAL ? "scale" : "strength").asDouble(1);
     JsonNode sampler = document.json.path("samplers").path(texture(use).path("sampler").asInt(-1));
     map.wrapU = wrap(sampler.path("wrapS"));
     map.wrapV = wrap(sampler.path("wrapT"));
@@ -207,13 +212,15 @@ final class GltfMaterials {
           "download it, and put it beside the glTF file");
       return Optional.of(
           new Image(
-              SceneFiles.unescape(uri.replaceFirst("[?#].*", "").replaceFirst(".*/", "")), null));
+              SceneFiles.unescape(uri.replaceFirst("[?#].*", "").replaceFirst(".*/", "")),
+              null,
+              false));
     }
     return Optional.of(
         document
             .inline(uri)
             .map(bytes -> embedded(json, index, bytes))
-            .orElseGet(() -> new Image(SceneFiles.unescape(uri), null)));
+            .orElseGet(() -> new Image(SceneFiles.unescape(uri), null, false)));
   }
 
   private Image embedded(JsonNode json, int index, byte[] bytes) {
@@ -229,6 +236,7 @@ final class GltfMaterials {
         (name.isEmpty() ? FileNames.stem(document.file) + "_" + index : name)
             + "."
             + ending.replace("jpeg", "jpg"),
-        bytes);
+        bytes,
+        name.isEmpty());
   }
 }

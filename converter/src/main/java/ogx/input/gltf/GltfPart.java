@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import ogx.appearance.ColourSpace;
 import ogx.diagnostic.code.FileCode;
 import ogx.io.DoubleList;
 import ogx.io.IntList;
@@ -145,6 +146,7 @@ final class GltfPart {
       mesh.tangents = layer(attribute, 3, 4);
     } else if (attribute.equals("COLOR_0")) {
       mesh.colours = layer(attribute, 3, 4);
+      mesh.colourSpace = ColourSpace.LINEAR;
     } else if (attribute.matches("TEXCOORD(_\\d{1,4})?")) {
       Layer layer = layer(attribute, 2, 2);
       if (layer != null) {

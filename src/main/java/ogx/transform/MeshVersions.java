@@ -13,6 +13,7 @@ import ogx.mesh.Lod;
 import ogx.mesh.Mesh;
 import ogx.mesh.MeshVersion;
 import ogx.mesh.next.BlendColumns;
+import ogx.mesh.next.NextLevels;
 import ogx.mesh.next.QTangentColumns;
 import ogx.mesh.remap.VertexSet;
 import ogx.mesh.remap.VertexSets;
@@ -51,7 +52,7 @@ public final class MeshVersions {
             ? conversion.withoutPacking(mesh, version)
             : mesh;
     if (version.isV2() && !mesh.storage().version().isV2()) {
-      fitted = fitted.withLod(fitted.lod().map(MeshVersions::withV2Strategy).orElse(null));
+      fitted = fitted.withLod(fitted.lod().map(conversion::withV2Strategy).orElse(null));
     }
     fitted = fitted.withStorage(fitted.storage().withVersion(version));
     return version.isV2() ? conversion.asV2(fitted) : fitted;
@@ -145,7 +146,10 @@ public final class MeshVersions {
   }
 
   /** Ogre-Next does not know the names that Ogre 1.7 and 1.8 gave these strategies. */
-  private static Lod withV2Strategy(Lod lod) {
+  private Lod withV2Strategy(Lod lod) {
+    if (NextLevels.countsPixels(lod.strategy())) {
+      diagnostics.warning(MeshCode.VERSION_LOSS, place, NextLevels.ONE_STRATEGY, NextLevels.HINT);
+    }
     return switch (lod.strategy()) {
       case "Distance" -> new Lod("distance_box", lod.levels());
       case "PixelCount" -> new Lod("pixel_count", lod.levels());

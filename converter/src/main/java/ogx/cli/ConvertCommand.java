@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import ogx.files.asset.AssetKind;
 import ogx.project.Project;
 import ogx.resource.Resource;
@@ -90,6 +92,15 @@ final class ConvertCommand extends Subcommand {
             paths,
             name -> AssetKind.byName(name).filter(conversion::takesFromFolder).isPresent(),
             "meshes or skeletons to convert");
-    return conversion.runAll(inputs, outDir, console, debug);
+    return conversion.runAll(
+        conversion.rewritesBinaries() ? withoutCompiled(inputs) : inputs, outDir, console, debug);
+  }
+
+  /** Leaves out a folder's binaries whose XML is there too, since both would give the same file. */
+  private List<Resource> withoutCompiled(List<Resource> inputs) {
+    Set<String> all = inputs.stream().map(Resource::toString).collect(Collectors.toSet());
+    return inputs.stream()
+        .filter(input -> !all.contains(input + ".xml") || paths.contains(input.path()))
+        .toList();
   }
 }

@@ -59,9 +59,17 @@ record FileConversion(Project project, StorageOptions storage, @Nullable Form to
     }
   }
 
+  /**
+   * Returns whether a folder's binaries are to be written again, in another version or byte order.
+   */
+  boolean rewritesBinaries() {
+    return to == Form.BINARY && storage.isGiven();
+  }
+
   /** With {@code --to}, a folder's files that have that form already are left alone. */
   boolean takesFromFolder(AssetKind kind) {
     return to == null
+        || rewritesBinaries()
         || (to == Form.XML ? !kind.isXml() : to == Form.BINARY ? kind.isXml() : kind.isMesh());
   }
 

@@ -14,6 +14,7 @@ import ogx.mesh.Lod;
 import ogx.mesh.Mesh;
 import ogx.mesh.MeshVersion;
 import ogx.mesh.VertexAnimation;
+import ogx.mesh.next.NextLevels;
 import ogx.mesh.next.NextTypes;
 import ogx.mesh.rules.MeshRules;
 
@@ -40,9 +41,7 @@ final class Downgrade {
 
   /** Returns the name by which Ogre 1.7 and 1.8 know a strategy. */
   static String oldStrategy(String strategy) {
-    return strategy.contains("pixel_count") || strategy.equals("PixelCount")
-        ? "PixelCount"
-        : "Distance";
+    return NextLevels.countsPixels(strategy) ? "PixelCount" : "Distance";
   }
 
   Mesh fitted() {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import ogx.math.Vec3;
 import ogx.mesh.Bounds;
+import ogx.mesh.next.NextLevels;
 
 /** The bounds and the switching values of levels of detail, which v2 stores otherwise than v1. */
 final class V2Numbers {
@@ -42,15 +43,11 @@ final class V2Numbers {
    * negates numbers of pixels, which fall with distance.
    */
   static float compared(String strategy, float value) {
-    return countsPixels(strategy) ? -value : value;
+    return NextLevels.countsPixels(strategy) ? -value : value;
   }
 
   /** Returns the stored value of the full mesh, which is below that of every level. */
   static float base(String strategy) {
-    return countsPixels(strategy) ? -Float.MAX_VALUE : 0;
-  }
-
-  private static boolean countsPixels(String strategy) {
-    return Downgrade.oldStrategy(strategy).equals("PixelCount");
+    return NextLevels.countsPixels(strategy) ? -Float.MAX_VALUE : 0;
   }
 }

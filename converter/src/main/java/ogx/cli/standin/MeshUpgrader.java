@@ -22,6 +22,7 @@ import ogx.mesh.remap.VertexSets;
 import ogx.meshopt.LevelsOfDetail;
 import ogx.meshopt.VertexCache;
 import ogx.transform.Buffers;
+import ogx.transform.MeshVersions;
 import ogx.transform.Normals;
 import ogx.transform.Tangents;
 
@@ -95,7 +96,7 @@ final class MeshUpgrader implements Tool {
   }
 
   @Override
-  public boolean writesXml(Asset source) {
+  public boolean writesXml(Asset source, Path target) {
     return false;
   }
 
@@ -112,7 +113,8 @@ final class MeshUpgrader implements Tool {
           "this tool takes only binary meshes",
           "`ogx modify` takes XML and skeletons too");
     }
-    Mesh old = source.mesh().orElseThrow();
+    Mesh old =
+        MeshVersions.convert(source.mesh().orElseThrow(), version(flags), place, diagnostics);
     if (!old.edgeLists().isEmpty() && !flags.has("-el") && !flags.has("-e")) {
       diagnostics.note(
           ModifyCode.AS_IN_OGRE_14,
@@ -123,7 +125,10 @@ final class MeshUpgrader implements Tool {
     mesh = flags.has("-r") ? mesh : Buffers.reorganise(mesh);
     mesh = flags.has("-t") ? tangents(mesh, flags, place, diagnostics) : mesh;
     if (flags.has("-autogen") || flags.number("-l", 0) >= 1) {
-      mesh = levels(mesh, flags).apply(mesh.refreshed(), place, diagnostics).orElse(mesh);
+      mesh =
+          levels(mesh, flags, version(flags))
+              .apply(mesh.refreshed(), place, diagnostics)
+              .orElse(mesh);
     }
     mesh =
         flags.has("-optvtxcache")
@@ -137,7 +142,7 @@ final class MeshUpgrader implements Tool {
             MeshStorage.DEFAULT.withVersion(version(flags)).withByteOrder(flags.byteOrder())));
   }
 
-  private static MeshVersion version(Flags flags) {
+  static MeshVersion version(Flags flags) {
     return switch (flags.choice("-V", "1.10", "1.8", "1.7", "1.4", "1.0")) {
       case "1.8" -> MeshVersion.V1_8;
       case "1.7" -> MeshVersion.V1_41;
@@ -147,7 +152,7 @@ final class MeshUpgrader implements Tool {
     };
   }
 
-  private static Attribute colours(Attribute column, Flags flags) {
+  static Attribute colours(Attribute column, Flags flags) {
     float[] rgba = column.toFloats();
     // A colour of no stated order was read as RGBA bytes, and ARGB lies in memory as BGRA.
     for (int red = 0;
@@ -164,7 +169,7 @@ final class MeshUpgrader implements Tool {
     return Attribute.of(column.semantic(), column.set(), type, rgba);
   }
 
-  private static Mesh tangents(Mesh mesh, Flags flags, Place place, Diagnostics diagnostics) {
+  static Mesh tangents(Mesh mesh, Flags flags, Place place, Diagnostics diagnostics) {
     boolean handed = flags.choice("-ts", "3", "4").equals("4");
     boolean asUvs = flags.choice("-td", "tangent", "uvw").equals("uvw");
     if (mesh.geometries().stream().allMatch(geometry -> geometry.find(Semantic.TANGENT).isPresent())
@@ -202,7 +207,7 @@ final class MeshUpgrader implements Tool {
             .with(Attribute.of(Semantic.TEXCOORD, set, tangents.type(), tangents.toFloats()));
   }
 
-  private static LevelsOfDetail levels(Mesh mesh, Flags flags) {
+  static LevelsOfDetail levels(Mesh mesh, Flags flags, MeshVersion version) {
     if (flags.has("-autogen")) {
       return LevelsOfDetail.automatic();
     }
@@ -212,7 +217,9 @@ final class MeshUpgrader implements Tool {
             : flags.number("-p", 20) / 100;
     LevelsOfDetail levels =
         LevelsOfDetail.of(
-            version(flags).isBefore(MeshVersion.V1_41) ? Lod.DEFAULT_STRATEGY : "distance_box");
+            version.isBefore(MeshVersion.V1_41) || version.isOgreNext()
+                ? Lod.DEFAULT_STRATEGY
+                : "distance_box");
     double share = 1;
     for (int level = 1; level <= flags.number("-l", 0); level++) {
       // Where the steps add up to the whole mesh, Ogre's tool makes it vanish; this halves it.

@@ -25,20 +25,20 @@ public final class StandIns {
 
   private StandIns() {}
 
-  /** Runs one command line of {@code OgreXMLConverter} or {@code OgreMeshUpgrader}. */
+  /** Runs one command line of the tool of that name. */
   public static int run(String tool, String[] args, PrintStream out, PrintStream err) {
-    if (!tool.equals(XmlConverter.NAME) && !tool.equals(MeshUpgrader.NAME)) {
-      err.print(
-          "ogx: it stands in for "
-              + XmlConverter.NAME
-              + " and "
-              + MeshUpgrader.NAME
-              + ", not for `"
-              + Names.printable(tool)
-              + "`\n");
+    Tool chosen =
+        switch (tool) {
+          case XmlConverter.NAME -> new XmlConverter();
+          case MeshUpgrader.NAME -> new MeshUpgrader();
+          case MeshTool.NAME -> new MeshTool();
+          default -> null;
+        };
+    if (chosen == null) {
+      String known = XmlConverter.NAME + ", " + MeshUpgrader.NAME + " and " + MeshTool.NAME;
+      err.print("ogx: it stands in for " + known + ", not for `" + Names.printable(tool) + "`\n");
       return 2;
     }
-    Tool chosen = tool.equals(XmlConverter.NAME) ? new XmlConverter() : new MeshUpgrader();
     if (args.length == 0) {
       out.print(chosen.help());
       return NO_ARGUMENTS;
@@ -79,7 +79,7 @@ public final class StandIns {
       Optional<Asset> read = Asset.read(source, XmlOptions.defaults(), diagnostics);
       if (read.isPresent()) {
         Asset changed = tool.change(read.get(), flags, diagnostics);
-        boolean asXml = tool.writesXml(read.get());
+        boolean asXml = tool.writesXml(read.get(), target);
         changes.addAll(changed.plan(target, asXml, XmlOptions.defaults(), diagnostics));
         if (asXml && !read.get().isXml()) {
           Overwrites.keepEditedXml(target, source, XmlOptions.defaults(), changes);

@@ -12,7 +12,7 @@ import ogx.mesh.Mesh;
 import ogx.mesh.Semantic;
 import ogx.mesh.remap.VertexSets;
 
-/** What tells one of Ogre's tools from the other. */
+/** What tells one of Ogre's tools from the others. */
 interface Tool {
   String help();
 
@@ -24,7 +24,7 @@ interface Tool {
 
   Path defaultTarget(Path source);
 
-  boolean writesXml(Asset source);
+  boolean writesXml(Asset source, Path target);
 
   /** Does what the flags say. A bad value throws an {@link IllegalArgumentException}. */
   Asset change(Asset source, Flags flags, Diagnostics diagnostics);

@@ -12,12 +12,14 @@ import ogx.files.asset.AssetKind;
 import ogx.mesh.ElementType;
 import ogx.mesh.Mesh;
 import ogx.mesh.MeshStorage;
+import ogx.mesh.MeshVersion;
 import ogx.mesh.Semantic;
 import ogx.skeleton.Skeleton;
 import ogx.skeleton.SkeletonStorage;
 import ogx.transform.Buffers;
 import ogx.transform.Extremes;
 import ogx.transform.Keys;
+import ogx.transform.MeshVersions;
 
 /** Stands in for {@code OgreXMLConverter}. */
 final class XmlConverter implements Tool {
@@ -63,25 +65,28 @@ final class XmlConverter implements Tool {
   }
 
   @Override
-  public boolean writesXml(Asset source) {
+  public boolean writesXml(Asset source, Path target) {
     return !source.kind().isXml();
   }
 
   @Override
   public Asset change(Asset source, Flags flags, Diagnostics diagnostics) {
-    if (writesXml(source)) {
+    if (!source.isXml()) {
       return source;
     } else if (source.mesh().isPresent()) {
       return source.with(change(source.mesh().get(), flags, source.places().file(), diagnostics));
     }
-    Skeleton skeleton = source.skeleton().orElseThrow();
-    return source.with(
-        (flags.has("-o") ? skeleton : Keys.dropRepeats(skeleton))
-            .withStorage(SkeletonStorage.DEFAULT.withByteOrder(flags.byteOrder())));
+    return source.with(change(source.skeleton().orElseThrow(), flags));
+  }
+
+  static Skeleton change(Skeleton skeleton, Flags flags) {
+    return (flags.has("-o") ? skeleton : Keys.dropRepeats(skeleton))
+        .withStorage(SkeletonStorage.DEFAULT.withByteOrder(flags.byteOrder()));
   }
 
   private static Mesh change(Mesh source, Flags flags, Place place, Diagnostics diagnostics) {
-    Mesh mesh = Tool.mapColours(source, column -> Tool.as(ElementType.UBYTE4_NORM, column));
+    Mesh v1 = MeshVersions.convert(source, MeshVersion.V1_100, place, diagnostics);
+    Mesh mesh = Tool.mapColours(v1, column -> Tool.as(ElementType.UBYTE4_NORM, column));
     boolean coloured =
         mesh.geometries().stream()
             .anyMatch(

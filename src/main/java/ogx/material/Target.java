@@ -11,7 +11,9 @@ public enum Target {
   /** Ogre 1.7. */
   OGRE_1_7("ogre1.7"),
   /** jMonkeyEngine 3, which loads the XML forms. */
-  JME("jme");
+  JME("jme"),
+  /** Ogre-Next 2.1 and later, with v2 meshes. */
+  OGRE_NEXT("ogre-next");
 
   private final String id;
 

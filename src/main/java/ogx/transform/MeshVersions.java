@@ -14,6 +14,7 @@ import ogx.mesh.Mesh;
 import ogx.mesh.MeshVersion;
 import ogx.mesh.next.BlendColumns;
 import ogx.mesh.next.NextLevels;
+import ogx.mesh.next.NextTypes;
 import ogx.mesh.next.QTangentColumns;
 import ogx.mesh.remap.VertexSet;
 import ogx.mesh.remap.VertexSets;
@@ -59,8 +60,12 @@ public final class MeshVersions {
   }
 
   private Mesh withoutPacking(Mesh mesh, MeshVersion version) {
-    Mesh unpacked = Packing.unpack(mesh);
-    if (mesh.storage().qTangents() || !unpacked.geometries().equals(mesh.geometries())) {
+    if (mesh.storage().qTangents()
+        || mesh.geometries().stream()
+            .flatMap(geometry -> geometry.attributes().stream())
+            .anyMatch(
+                column ->
+                    NextTypes.isHalf(column.type()) || QTangentColumns.holdsQTangents(column))) {
       diagnostics.note(
           MeshCode.VERSION_LOSS,
           place,
@@ -72,7 +77,7 @@ public final class MeshVersions {
           place,
           "version " + version + " has no shadow-only buffers; shadows use the normal ones");
     }
-    return unpacked;
+    return Packing.unpack(mesh);
   }
 
   private Mesh asV2(Mesh mesh) {

@@ -125,7 +125,10 @@ public final class Packing {
     return packed.withStorage(mesh.storage().withQTangents(v2));
   }
 
-  /** Turns half floats into floats, and qtangents into normals and tangents. No vertex moves. */
+  /**
+   * Turns half floats into floats, and qtangents into normals and tangents. No vertex moves. In a
+   * v2 mesh, colours become RGBA bytes, which every renderer reads alike.
+   */
   public static Mesh unpack(Mesh mesh) {
     return VertexSets.map(
             mesh,
@@ -136,6 +139,9 @@ public final class Packing {
                   int components = NextTypes.withoutPadding(stored).type().components();
                   geometry =
                       geometry.with(NextTypes.converted(stored, ElementType.floats(components)));
+                } else if (NextTypes.isPackedColour(stored.type())
+                    && mesh.storage().version().isV2()) {
+                  geometry = geometry.with(NextTypes.converted(stored, ElementType.UBYTE4_NORM));
                 }
               }
               return set.withGeometry(geometry);

@@ -42,7 +42,7 @@ final class CheckCommand extends Subcommand {
       names = "--target",
       paramLabel = "ENGINE",
       description =
-          "Also report what this engine cannot load: default (Ogre 1.12 to 14), ogre14, ogre1.8, ogre1.7 or jme.")
+          "Also report what this engine cannot load: default (Ogre 1.12 to 14), ogre14, ogre1.8, ogre1.7, ogre-next or jme.")
   @Nullable Target target;
 
   @Option(names = "--strict", description = "Exit with 1 on warnings too.")

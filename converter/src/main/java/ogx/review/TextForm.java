@@ -90,7 +90,9 @@ public final class TextForm {
         "mesh, format "
             + mesh.storage().version()
             + ", "
-            + Phrases.endian(mesh.storage().byteOrder()));
+            + Phrases.endian(mesh.storage().byteOrder())
+            + (mesh.storage().qTangents() ? ", qtangents" : "")
+            + (mesh.storage().shadowBuffers() ? ", shadow-only buffers" : ""));
     lines.add(
         "bounds "
             + vector(mesh.bounds().min())

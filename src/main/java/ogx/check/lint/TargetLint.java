@@ -71,7 +71,7 @@ final class TargetLint {
               + (item.node().bases().isEmpty() ? "programs" : "inheritance")
               + " of a script's own",
           "");
-    } else if (target != Target.OGRE_14 && target != Target.JME) {
+    } else if (target != Target.OGRE_14 && target != Target.JME && target != Target.OGRE_NEXT) {
       boolean newStage =
           parent.equals("rtshader_system")
               && (STAGES_NOT_IN_1_12.contains(keyword) || STAGES_NOT_IN_1_12.contains(stage));
@@ -101,6 +101,10 @@ final class TargetLint {
 
   static void mesh(
       Path file, Mesh mesh, SourcePlaces places, Target target, Diagnostics diagnostics) {
+    if (target == Target.OGRE_NEXT) {
+      new NextLint(mesh, places, diagnostics).run();
+      return;
+    }
     MeshVersion newest =
         target == Target.OGRE_1_7
             ? MeshVersion.V1_41
@@ -111,7 +115,7 @@ final class TargetLint {
     needsXml(file, places, target, diagnostics);
     ElementType last =
         switch (target) {
-          case OGRE_14 -> ElementType.HALF4;
+          case OGRE_14, OGRE_NEXT -> ElementType.HALF4;
           case DEFAULT -> ElementType.USHORT4_NORM;
           case OGRE_1_8, OGRE_1_7, JME -> ElementType.COLOUR_ABGR;
         };
@@ -187,6 +191,7 @@ final class TargetLint {
       case OGRE_14 -> "Ogre 14";
       case OGRE_1_8 -> "Ogre 1.8";
       case OGRE_1_7 -> "Ogre 1.7";
+      case OGRE_NEXT -> "Ogre-Next";
       case JME -> "jMonkeyEngine";
     };
   }

@@ -49,11 +49,11 @@ public final class MeshComparison {
   /** With the meshes' skeletons, weights are compared by bone and not by handle. */
   public MeshComparison(
       Mesh before, Mesh after, @Nullable Rigs rigs, NoiseLimits noise, Observer observer) {
-    this.before = before;
-    this.after = after;
+    this.before = AsLoaded.beside(before, after);
+    this.after = AsLoaded.beside(after, before);
     this.observer = observer;
-    oldParts = ComparedSubMesh.of(before, rigs == null ? bone -> bone : rigs::renumber);
-    newParts = ComparedSubMesh.of(after, bone -> bone);
+    oldParts = ComparedSubMesh.of(this.before, rigs == null ? bone -> bone : rigs::renumber);
+    newParts = ComparedSubMesh.of(this.after, bone -> bone);
     var box = new Box();
     newParts.forEach(part -> box.add(part.surface().box()));
     this.noise = noise.forSize(box.size());
@@ -91,6 +91,9 @@ public final class MeshComparison {
     new BoundsComparison(findings, noise).run(before, after, whole);
     edgeLists();
     findings.storage("format version", before.storage().version(), after.storage().version());
+    findings.storage("qtangents", before.storage().qTangents(), after.storage().qTangents());
+    findings.storage(
+        "shadow-only buffers", before.storage().shadowBuffers(), after.storage().shadowBuffers());
     findings.storage(
         before.storage().byteOrder(),
         after.storage().byteOrder(),

@@ -41,6 +41,11 @@ public final class MeshInfo implements Info {
     if (!mesh.edgeLists().isEmpty()) {
       facts.row("edge lists", mesh.edgeLists().size());
     }
+    if (mesh.storage().version().isOgreNext()) {
+      facts
+          .row("qtangents", mesh.storage().qTangents() ? "yes" : "no")
+          .row("shadow-only buffers", mesh.storage().shadowBuffers() ? "yes" : "no");
+    }
     var parts = new TextTable("submesh", "material", "vertices", "faces", "attributes");
     mesh.sharedGeometry()
         .ifPresent(
@@ -113,6 +118,10 @@ public final class MeshInfo implements Info {
   @Override
   public void addTo(JsonObject json) {
     storage.addTo(json.put("kind", "mesh"));
+    if (mesh.storage().version().isOgreNext()) {
+      json.put("qtangents", mesh.storage().qTangents())
+          .put("shadow_buffers", mesh.storage().shadowBuffers());
+    }
     json.put("vertices", vertices())
         .put("triangles", triangles())
         .put(

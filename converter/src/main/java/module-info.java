@@ -16,6 +16,7 @@ module ogx.converter {
   exports ogx.binary;
   exports ogx.files;
   exports ogx.meshopt;
+  exports ogx.modify;
   exports ogx.project;
 
   opens ogx.cli to

@@ -106,6 +106,14 @@ public final class Remove {
                     place)));
   }
 
+  /**
+   * Removes the triangles without area from triangle lists, at every level of detail, and notes how
+   * many. A flat triangle that a pose, morph or bone may open stays, and so do all vertices.
+   */
+  public static Mesh degenerateTriangles(Mesh mesh, Place place, Diagnostics diagnostics) {
+    return DegenerateRemoval.apply(mesh, place, diagnostics);
+  }
+
   /** Removes the levels of detail and their edge lists. */
   public static Mesh lod(Mesh mesh) {
     return mesh.withLod(null)

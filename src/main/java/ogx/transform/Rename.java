@@ -56,6 +56,23 @@ public final class Rename {
         });
   }
 
+  /** Gives submeshes, each known by its name or else its index, another material. */
+  public static Optional<Mesh> materialsOfSubMeshes(
+      Mesh mesh, Map<String, String> materials, Place place, Diagnostics diagnostics) {
+    return Refusal.attempt(
+        diagnostics,
+        () -> {
+          var subMeshes = new ArrayList<>(mesh.subMeshes());
+          new TreeMap<>(materials)
+              .forEach(
+                  (name, material) -> {
+                    int index = NameLookup.subMesh(mesh, name, place);
+                    subMeshes.set(index, subMeshes.get(index).withMaterial(material));
+                  });
+          return mesh.withSubMeshes(subMeshes);
+        });
+  }
+
   /**
    * Renames submeshes. An old name that none has may be an index, which names an unnamed one too.
    */

@@ -1,30 +1,33 @@
 package ogx.cli;
 
-import static ogx.cli.ModifyOutcomes.STREAM;
-
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import ogx.cli.ModifyOutcomes.Task;
-import ogx.cli.ModifyPlanner.Output;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
 import ogx.diagnostic.code.ModifyCode;
 import ogx.files.asset.Asset;
 import ogx.files.asset.AssetKind;
-import ogx.io.Refusal;
-import ogx.io.Source;
-import ogx.mesh.Mesh;
-import ogx.xml.XmlOptions;
+import ogx.io.Names;
+import ogx.modify.Modification;
+import ogx.modify.Modifier;
+import ogx.project.Project;
+import ogx.resource.ChangeSet;
+import ogx.resource.Resource;
+import ogx.resource.Resources;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParseResult;
@@ -43,6 +46,9 @@ import picocli.CommandLine.ParseResult;
       "  ogx modify models --in-place --rename-material Material.001=Hull"
     })
 final class ModifyCommand extends Subcommand {
+  private static final Path STREAM = Path.of("-");
+
+  private record Task(Resource in, Path out) {}
 
   @Parameters(arity = "1..*", paramLabel = "PATH", description = "The files or folders to change.")
   List<Path> paths = new ArrayList<>();
@@ -66,39 +72,78 @@ final class ModifyCommand extends Subcommand {
       description = "Change only the files named, whatever they link or is linked to them.")
   boolean alone;
 
+  @Mixin ForceOption force = new ForceOption();
   @Mixin EncodingOption encoding = new EncodingOption();
 
   @Override
   int run(Console console) throws IOException {
-    Modification modification = modification();
-    List<Task> tasks = tasks();
-    XmlOptions xml = encoding.xml();
-    var links = new SkeletonLinks(resources.folders(), xml);
-    var general = new Diagnostics();
-    var planner = new ModifyPlanner(modification, storage, xml, links, merged(xml, general), alone);
-    var outcomes = new ModifyOutcomes();
-    if (!general.hasErrors()) {
-      new Batch(console, debug)
-          .run(
-              tasks,
-              task -> task.in().toString(),
-              (task, diagnostics) -> plan(task, planner, xml, console, diagnostics),
-              outcomes::add);
+    ModifyChain chain = chain();
+    boolean single = checkPaths();
+    Resources files = resources.open(single ? paths.subList(0, 1) : paths, console);
+    List<Task> tasks = single ? List.of(onlyTask(console)) : tasks(files);
+    var diagnostics = new Diagnostics();
+    var changes = new ChangeSet();
+    Modifier modifier =
+        chain.build(
+            read(options.merged, Asset::mesh, "a skeleton cannot be merged", changes, diagnostics),
+            read(
+                options.animated,
+                Asset::skeleton,
+                "--copy-animations takes a skeleton",
+                changes,
+                diagnostics),
+            storage);
+    Modification modification =
+        Modification.of(
+                Project.of(files, encoding.xml()), refuseSkeletons(single).andThen(modifier))
+            .withAlone(alone)
+            .withForce(force.given);
+    boolean done = !diagnostics.hasErrors();
+    if (done && tasks.get(0).out.equals(STREAM)) {
+      modification.toBytes(tasks.get(0).in, diagnostics).ifPresent(console.out()::writeBytes);
+    } else if (done) {
+      done = write(modification, tasks, changes, console);
     }
-    if (outcomes.anySound()) {
-      modification.names.reportMissing(Place.of(paths.get(0).toString()), general);
-    }
-    outcomes.refuseClashes();
-    outcomes.refuseStranding(links);
-    outcomes.report(console);
-    console.report(general);
-    if (!general.hasErrors()) {
-      outcomes.write(console);
-    }
-    return !general.hasErrors() && outcomes.allSound() ? OK : BAD_INPUT;
+    console.report(diagnostics);
+    return done && !diagnostics.hasErrors() ? OK : BAD_INPUT;
   }
 
-  private Modification modification() {
+  /** Writes the outputs of the inputs that have no error, and returns whether that is all. */
+  private boolean write(
+      Modification modification, List<Task> tasks, ChangeSet changes, Console console)
+      throws IOException {
+    var drafts = new ArrayList<Modification.Draft>();
+    new Batch(console, debug)
+        .run(
+            tasks,
+            task -> task.in.toString(),
+            (task, diagnostics) -> modification.prepare(task.in, task.out, diagnostics),
+            outcome -> {
+              console.report(outcome.diagnostics());
+              outcome.value().flatMap(draft -> draft).ifPresent(drafts::add);
+            });
+    var diagnostics = new Diagnostics();
+    Modification.Plan plan = modification.finish(drafts, diagnostics);
+    boolean committed;
+    try {
+      committed = changes.addAll(plan.changes()).commit(diagnostics);
+    } finally {
+      console.report(diagnostics);
+    }
+    if (committed) {
+      Set<Path> written =
+          changes.steps().stream().map(ChangeSet.Step::file).collect(Collectors.toSet());
+      var report = new StringBuilder();
+      for (Path output : plan.outputs()) {
+        report.append(written.contains(output) ? "wrote " : "unchanged ");
+        report.append(Names.printable(output.toString())).append('\n');
+      }
+      console.out().print(report);
+    }
+    return drafts.size() == tasks.size() && !diagnostics.hasErrors();
+  }
+
+  private ModifyChain chain() {
     ParseResult parsed = spec.commandLine().getParseResult();
     if (Stream.of("options", "storage")
         .map(spec.mixins()::get)
@@ -108,104 +153,97 @@ final class ModifyCommand extends Subcommand {
       throw usageError("name an operation, such as --scale 2 or --tangents");
     }
     try {
-      return new Modification(options, parsed);
+      return new ModifyChain(options, parsed);
     } catch (IllegalArgumentException e) {
       throw usageError(String.valueOf(e.getMessage()));
     }
   }
 
-  private List<Task> tasks() throws IOException {
-    Path folder = outDir;
-    if (inPlace && folder != null) {
+  /** Returns whether the paths are IN and perhaps OUT, and not a list of inputs. */
+  private boolean checkPaths() {
+    if (inPlace && outDir != null) {
       throw usageError("choose one of --in-place and --out-dir");
-    } else if (!inPlace && folder == null) {
-      if (paths.size() > 2 || paths.stream().anyMatch(Files::isDirectory)) {
-        throw usageError("folders and several files need --in-place or --out-dir DIR");
-      }
-      Path out = paths.get(paths.size() - 1);
-      if (paths.size() == 2
-          && !out.equals(STREAM)
-          && !out.toString().matches("(?is).*\\.(mesh|skeleton|xml)")) {
-        throw usageError(
-            "OUT must end in .mesh, .skeleton or .xml; for other formats, run ogx convert afterwards");
-      }
-      return List.of(new Task(paths.get(0), out));
+    } else if (inPlace || outDir != null) {
+      return false;
+    } else if (paths.size() > 2 || paths.stream().anyMatch(Resources::isLocation)) {
+      throw usageError("folders and several files need --in-place or --out-dir DIR");
     }
+    Path out = paths.get(paths.size() - 1);
+    if (paths.size() == 2
+        && !out.equals(STREAM)
+        && !out.toString().matches("(?is).*\\.(mesh|skeleton|xml)")) {
+      throw usageError(
+          "OUT must end in .mesh, .skeleton or .xml; for other formats, run ogx convert afterwards");
+    }
+    return true;
+  }
+
+  private Task onlyTask(Console console) throws IOException {
+    Path out = paths.get(paths.size() - 1);
+    if (!paths.get(0).equals(STREAM)) {
+      return new Task(Resource.of(paths.get(0)), out);
+    }
+    byte[] piped = console.in().readAllBytes();
+    return new Task(Resource.of(STREAM, STREAM, () -> piped), out);
+  }
+
+  private List<Task> tasks(Resources files) {
+    Path folder = outDir;
     // A skeleton has no centre of its own; it follows its mesh.
-    List<Input> inputs =
-        Input.expand(
-            paths,
-            name ->
-                AssetKind.byName(name)
-                    .filter(kind -> kind.isMesh() || !options.centre)
-                    .isPresent());
-    Kinds.requireSome(inputs, paths, "meshes or skeletons");
-    return inputs.stream()
+    Predicate<String> wanted =
+        name -> AssetKind.byName(name).filter(kind -> kind.isMesh() || !options.centre).isPresent();
+    return Kinds.pickAll(files, paths, wanted, "meshes or skeletons").stream()
         .map(
             input ->
-                new Task(
-                    input.path(), folder == null ? input.path() : folder.resolve(input.relative())))
+                new Task(input, folder == null ? input.path() : folder.resolve(input.relative())))
         .toList();
   }
 
-  private List<Mesh> merged(XmlOptions xml, Diagnostics diagnostics) throws IOException {
-    var meshes = new ArrayList<Mesh>();
-    for (Path file : options.merged) {
-      Asset.read(file, xml, diagnostics)
-          .ifPresent(
-              asset ->
-                  meshes.add(
-                      asset
-                          .mesh()
-                          .orElseThrow(
-                              () ->
-                                  new Refusal(
-                                      ModifyCode.CANNOT_MERGE,
-                                      Place.of(file.toString()),
-                                      "a skeleton cannot be merged"))));
+  /** Reads the files that an option names, which must all be of one kind. */
+  private <T> List<T> read(
+      List<Path> files,
+      Function<Asset, Optional<T>> model,
+      String otherwise,
+      ChangeSet changes,
+      Diagnostics diagnostics)
+      throws IOException {
+    var models = new ArrayList<T>();
+    for (Path file : files) {
+      changes.watch(file);
+      Optional<Asset> asset = Asset.read(file, encoding.xml(), diagnostics);
+      asset.flatMap(model).ifPresent(models::add);
+      if (asset.isPresent() && asset.flatMap(model).isEmpty()) {
+        diagnostics.error(ModifyCode.CANNOT_MERGE, Place.of(file.toString()), otherwise);
+      }
     }
-    return meshes;
+    return models;
   }
 
-  private List<Output> plan(
-      Task task, ModifyPlanner planner, XmlOptions xml, Console console, Diagnostics diagnostics)
-      throws IOException {
-    Optional<Asset> read =
-        task.in().equals(STREAM)
-            ? Asset.read(Source.of("-", console.in().readAllBytes()), xml, diagnostics)
-            : Asset.read(task.in(), xml, diagnostics);
-    if (read.isEmpty()) {
-      return List.of();
-    }
-    Place place = read.get().places().file();
+  /** Among many files a skeleton ignores what concerns meshes, but named alone it is a mistake. */
+  private Modifier refuseSkeletons(boolean single) {
+    CommandSpec operations = Objects.requireNonNull(spec.mixins().get("options"));
+    String forSkeletons = "--(scale|rotate|translate|swap-axes|.*-(bone|animations?)|.*key.*)";
     Optional<String> unfit =
         spec.commandLine().getParseResult().matchedOptions().stream()
             .map(option -> option.names()[0])
             .filter(
                 name ->
                     name.equals("--centre")
-                        || (outDir == null
-                            && !inPlace
-                            && Objects.requireNonNull(spec.mixins().get("options")).findOption(name)
-                                != null
-                            && !name.matches(
-                                "--(scale|rotate|translate|swap-axes|.*-(bone|animation)|.*key.*)")))
+                        || (single
+                            && operations.findOption(name) != null
+                            && !name.matches(forSkeletons)))
             .findFirst();
-    if (read.get().skeleton().isPresent() && unfit.isPresent()) {
-      throw new Refusal(
-          FileCode.UNKNOWN_FORMAT,
-          place,
-          unfit.get() + " needs a mesh, and this is a skeleton",
-          "name the mesh; its skeleton changes with it");
-    }
-    List<Output> outputs = planner.plan(read.get(), task.in(), task.out(), diagnostics);
-    if (task.out().equals(STREAM) && outputs.size() > 1) {
-      throw new Refusal(
-          FileCode.CANNOT_WRITE,
-          place,
-          "its skeleton cannot go to standard output with it",
-          "name a file as OUT, or leave the skeleton out with --alone");
-    }
-    return outputs;
+    return (model, context) -> {
+      if (model.mesh().isEmpty() && unfit.isPresent()) {
+        context
+            .diagnostics()
+            .error(
+                FileCode.UNKNOWN_FORMAT,
+                context.place(),
+                unfit.get() + " needs a mesh, and this is a skeleton",
+                "name the mesh; its skeleton changes with it");
+      }
+      return model;
+    };
   }
 }

@@ -16,6 +16,12 @@ final class ModifyOptions {
       description = "Append the submeshes of another mesh.")
   List<Path> merged = new ArrayList<>();
 
+  @Option(
+      names = "--copy-animations",
+      paramLabel = "FILE",
+      description = "Copy the animations of another skeleton, matching bones by name.")
+  List<Path> animated = new ArrayList<>();
+
   @Option(names = "--remove-submesh", paramLabel = "NAME|INDEX", description = "Remove a submesh.")
   List<String> removedSubMeshes = new ArrayList<>();
 
@@ -30,8 +36,18 @@ final class ModifyOptions {
   @Option(names = "--remove-animation", paramLabel = "NAME", description = "Remove an animation.")
   List<String> removedAnimations = new ArrayList<>();
 
-  @Option(names = "--rename-material", paramLabel = "OLD=NEW", description = "Rename a material.")
+  @Option(
+      names = "--rename-material",
+      paramLabel = "OLD=NEW",
+      description =
+          "Rename a material. With submesh:NAME or submesh:INDEX as OLD, in that submesh alone.")
   Map<String, String> materials = new LinkedHashMap<>();
+
+  @Option(
+      names = "--set-material",
+      paramLabel = "SUBMESH=NAME",
+      description = "Give one submesh, by name or index, another material.")
+  Map<String, String> setMaterials = new LinkedHashMap<>();
 
   @Option(
       names = "--rename-submesh",
@@ -96,6 +112,9 @@ final class ModifyOptions {
       paramLabel = "D",
       description = "Weld, after moving together the positions that are within D.")
   @Nullable Double weldDistance;
+
+  @Option(names = "--drop-degenerate", description = "Drop the triangles that have no area.")
+  boolean dropDegenerate;
 
   @Option(names = "--normals", description = "Recompute normals, keeping the hard edges.")
   boolean normals;

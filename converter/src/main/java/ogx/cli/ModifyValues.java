@@ -24,12 +24,7 @@ final class ModifyValues {
    *
    * @param set -1 for all
    */
-  record Columns(Semantic semantic, int set) {
-    @Override
-    public String toString() {
-      return semantic.name().toLowerCase(Locale.ROOT) + (set < 0 ? "" : set);
-    }
-  }
+  record Columns(Semantic semantic, int set) {}
 
   private ModifyValues() {}
 
@@ -109,7 +104,8 @@ final class ModifyValues {
             .replaceFirst("^uv", "texcoord")
             .replaceFirst("^colou?r", "diffuse");
     for (Semantic semantic : Semantic.values()) {
-      Matcher matcher = Pattern.compile(new Columns(semantic, -1) + "s?(\\d{0,4})").matcher(word);
+      Matcher matcher =
+          Pattern.compile(semantic.name().toLowerCase(Locale.ROOT) + "s?(\\d{0,4})").matcher(word);
       if (matcher.matches()) {
         return new Columns(
             semantic, matcher.group(1).isEmpty() ? -1 : Integer.parseInt(matcher.group(1)));

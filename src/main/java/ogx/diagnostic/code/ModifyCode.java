@@ -5,7 +5,8 @@ import ogx.diagnostic.Code;
 /** Problems in changing a mesh or skeleton. */
 public enum ModifyCode implements Code {
   NO_SUCH_NAME("Nothing has the name or number that an operation was to change or remove."),
-  NAME_TAKEN("A new name is in use. A rename is refused; a merge gives the later one a suffix."),
+  NAME_TAKEN(
+      "A new name is in use. A rename is refused; a merge gives the later one a suffix; a copied animation replaces the old one."),
   NOTHING_LEFT(
       "A removal would leave a mesh without submeshes or positions, or an animation without its base."),
   CANNOT_MERGE(
@@ -15,7 +16,7 @@ public enum ModifyCode implements Code {
   NOT_TRANSFORMED(
       "Something that may need the same transform was left as it is, such as a manual LOD."),
   INEXACT_SKINNING(
-      "A skeleton cannot express a transform exactly, so its animations change a little."),
+      "A skeleton cannot express a transform or a copied animation exactly, so its animations change a little."),
   POSE_TOO_SMALL("A scale takes pose offsets below 0.001 units, which Ogre ignores on loading."),
   TYPE_WIDENED("Positions became floats, because their packed type cannot hold the result."),
   PACKED_AND_ANIMATED("Ogre's software animation needs float normals, which a packed mesh lacks."),
@@ -25,7 +26,7 @@ public enum ModifyCode implements Code {
   LOD_TARGET_MISSED("A level of detail keeps more triangles than were asked for."),
   MESHOPT_UNAVAILABLE("The native meshoptimizer library cannot be loaded on this system."),
   SKELETON_NOT_FOUND(
-      "A skeleton that has to change with a mesh is not beside it or in `--resources`."),
+      "A skeleton that has to change with a mesh is not among the inputs, beside it or in `--resources`."),
   SHARED_SKELETON("Changing a skeleton would break a file that uses it and is not being changed."),
   COMMENTS_DROPPED("An XML file was rewritten from its data, without its comments."),
   EDIT_NOT_SAVED(

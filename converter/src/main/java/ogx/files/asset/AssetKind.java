@@ -1,5 +1,6 @@
 package ogx.files.asset;
 
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -30,6 +31,12 @@ public enum AssetKind {
   /** Returns whether a name ends in {@code .xml}, in any letter case. */
   public static boolean hasXmlEnding(String fileName) {
     return fileName.toLowerCase(Locale.ROOT).endsWith(".xml");
+  }
+
+  /** Returns a file's name without any of the four endings. */
+  public static String stem(Path file) {
+    return String.valueOf(file.getFileName())
+        .replaceFirst("(?i)(\\.mesh|\\.skeleton)?(\\.xml)?$", "");
   }
 
   public static AssetKind of(boolean mesh, boolean xml) {

@@ -53,7 +53,7 @@ public final class Overwrites {
   public static void refuseAnother(
       Path source, Asset input, Path target, Asset result, XmlOptions options, ChangeSet changes)
       throws IOException {
-    boolean namesake = stem(source).equalsIgnoreCase(stem(target));
+    boolean namesake = AssetKind.stem(source).equalsIgnoreCase(AssetKind.stem(target));
     boolean beside =
         identity(source.resolveSibling("")).equals(identity(target.resolveSibling("")));
     Optional<Asset> there =
@@ -83,11 +83,6 @@ public final class Overwrites {
     } else if (onePattern && !kin.outline()) {
       changes.keepBackup(target, "it may be another asset than " + source);
     }
-  }
-
-  private static String stem(Path file) {
-    return String.valueOf(file.getFileName())
-        .replaceFirst("(?i)(\\.mesh|\\.skeleton)?(\\.xml)?$", "");
   }
 
   private static boolean isNewer(Path file, Path other) throws IOException {

@@ -1,4 +1,4 @@
-package ogx.cli;
+package ogx.modify;
 
 import java.util.Collection;
 import java.util.HashMap;
@@ -15,8 +15,8 @@ import ogx.diagnostic.code.ModifyCode;
 import ogx.io.Spelling;
 
 /**
- * Notes which of the names on a command line some file has. Of several files, each may lack a name,
- * but a name that none has is a mistake.
+ * Notes which of the names that modifiers were given some file has. Of several files, each may lack
+ * a name, but a name that none has is a mistake.
  */
 final class NameTally {
   private static final int MOST_LISTED = 8;
@@ -24,25 +24,29 @@ final class NameTally {
   private final Map<String, Set<String>> wanted = new TreeMap<>();
   private final Map<String, Set<String>> found = new HashMap<>();
 
-  synchronized void expect(String kind, Collection<String> names) {
-    wanted.computeIfAbsent(kind, unused -> new TreeSet<>()).addAll(names);
-  }
-
   /** Returns those of the names that a file has. */
-  synchronized List<String> present(String kind, Collection<String> names, Stream<String> inFile) {
+  List<String> present(String kind, Collection<String> names, Stream<String> inFile) {
+    if (names.isEmpty()) {
+      return List.of();
+    }
     Set<String> own = inFile.collect(Collectors.toSet());
-    found.computeIfAbsent(kind, unused -> new TreeSet<>()).addAll(own);
+    add(wanted, kind, names);
+    add(found, kind, own);
     return names.stream().filter(own::contains).distinct().toList();
   }
 
-  /** Returns those of the renames whose old name a file has. */
-  Map<String, String> present(String kind, Map<String, String> renames, Stream<String> inFile) {
-    var present = new TreeMap<>(renames);
-    present.keySet().retainAll(present(kind, renames.keySet(), inFile));
-    return present;
+  void addAll(NameTally other) {
+    other.wanted.forEach((kind, names) -> add(wanted, kind, names));
+    other.found.forEach((kind, names) -> add(found, kind, names));
   }
 
-  synchronized void reportMissing(Place place, Diagnostics diagnostics) {
+  private static void add(Map<String, Set<String>> byKind, String kind, Collection<String> names) {
+    byKind.computeIfAbsent(kind, unused -> new TreeSet<>()).addAll(names);
+  }
+
+  /** Reports each name that no file has, and returns whether there is one. */
+  boolean reportMissing(Place place, Diagnostics diagnostics) {
+    long errorsBefore = diagnostics.errorCount();
     wanted.forEach(
         (kind, names) -> {
           Set<String> known = found.getOrDefault(kind, Set.of());
@@ -60,9 +64,15 @@ final class NameTally {
                                 known.size() > MOST_LISTED ? "` and more" : "`"));
               }
               diagnostics.error(
-                  ModifyCode.NO_SUCH_NAME, place, "there is no " + kind + " `" + name + "`", hint);
+                  ModifyCode.NO_SUCH_NAME,
+                  place,
+                  "there is no "
+                      + kind
+                      + (name.isEmpty() && known.isEmpty() ? "" : " `" + name + "`"),
+                  hint);
             }
           }
         });
+    return diagnostics.errorCount() > errorsBefore;
   }
 }

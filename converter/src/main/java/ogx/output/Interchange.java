@@ -3,54 +3,75 @@ package ogx.output;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Optional;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
-import ogx.io.AtomicFiles;
+import ogx.io.FileNames;
 import ogx.io.Refusal;
 import ogx.mesh.Mesh;
 import ogx.output.base.Companions;
 import ogx.output.glb.GlbWriter;
 import ogx.output.obj.ObjWriter;
+import ogx.project.Project;
+import ogx.resource.ChangeSet;
+import ogx.resource.Resource;
 
-/** Writes a mesh, with its skeleton, materials and images, in a format that other tools read. */
+/**
+ * Writes meshes, with their skeletons, materials and images, in formats that other tools read.
+ * What cannot be found, or has no place in the format, is a warning. Threads may share one.
+ *
+ * <pre>{@code
+ * Project project = Project.of(Resources.open(List.of(Path.of("media")), diagnostics));
+ * Resource file = project.resources().findAll("crate.mesh").get(0);
+ * Mesh mesh = project.mesh(file, diagnostics).orElseThrow();
+ * Interchange.of(project).plan(mesh, file, Path.of("crate.glb"), diagnostics).commit(diagnostics);
+ * }</pre>
+ */
 public final class Interchange {
-  private Interchange() {}
+  private final Project project;
 
-  /** Writes the format that the target's ending names. After an error nothing has been written. */
-  public static void write(Mesh mesh, Companions companions, Path target, Diagnostics diagnostics)
+  private Interchange(Project project) {
+    this.project = project;
+  }
+
+  /** Returns a writer that looks up what meshes refer to in a project. */
+  public static Interchange of(Project project) {
+    return new Interchange(project);
+  }
+
+  /**
+   * Plans a {@code .glb} file, or an {@code .obj} file with its material library and images, as the
+   * target's ending says. After an error the plan is empty.
+   *
+   * @param source the mesh's file, which names the model and tells the nearest of two namesakes
+   */
+  public ChangeSet plan(Mesh mesh, Resource source, Path target, Diagnostics diagnostics)
       throws IOException {
-    try {
-      if (endsWith(target, ".glb")) {
-        AtomicFiles.write(target, GlbWriter.build(mesh, companions));
-      } else if (endsWith(target, ".obj")) {
-        ObjWriter.write(mesh, companions, target);
-      } else {
-        diagnostics.error(
-            FileCode.UNKNOWN_FORMAT,
-            Place.of(target.toString()),
-            "the name ends in neither .glb nor .obj");
-      }
-    } catch (Refusal refusal) {
-      refusal.reportTo(diagnostics);
-    }
+    var companions = new Companions(source, project, diagnostics);
+    return Refusal.attempt(
+            diagnostics,
+            () ->
+                switch (FileNames.ending(target)) {
+                  case "glb" -> new ChangeSet().write(target, GlbWriter.build(mesh, companions));
+                  case "obj" -> ObjWriter.plan(mesh, companions, target);
+                  default ->
+                      throw new Refusal(
+                          FileCode.UNKNOWN_FORMAT,
+                          Place.of(target.toString()),
+                          "the name ends in neither .glb nor .obj");
+                })
+        .orElseGet(ChangeSet::new);
   }
 
   /** Returns the bytes of a self-contained GLB file, unless an error is reported. */
-  public static Optional<byte[]> glb(Mesh mesh, Companions companions, Diagnostics diagnostics)
-      throws IOException {
+  public Optional<byte[]> glb(Mesh mesh, Resource source, Diagnostics diagnostics) throws IOException {
     return Refusal.attempt(
         diagnostics,
         () -> {
           var bytes = new ByteArrayOutputStream();
-          GlbWriter.build(mesh, companions).writeTo(bytes);
+          GlbWriter.build(mesh, new Companions(source, project, diagnostics)).writeTo(bytes);
           return bytes.toByteArray();
         });
-  }
-
-  private static boolean endsWith(Path file, String ending) {
-    return file.toString().toLowerCase(Locale.ROOT).endsWith(ending);
   }
 }

@@ -1,4 +1,4 @@
-/** The way out of Ogre: a mesh, with its skeleton, materials and images, as glTF or OBJ. */
+/** Writes meshes as glTF and OBJ, for other tools to read. */
 @NullMarked
 package ogx.output;
 

@@ -61,18 +61,11 @@ public record Workshop(Path folder, Diagnostics diagnostics) {
 
   public Path convert(Mesh mesh, String name) throws IOException {
     Path target = folder.resolve("out").resolve(name);
-    Interchange.write(
-        mesh,
-        new Companions(
-            Resource.of(folder.resolve("a.mesh")),
-            Project.of(
-                Resources.open(
-                    List.of(folder.resolve("a.mesh")),
-                    List.of(Files.createDirectories(folder.resolve("media"))),
-                    diagnostics)),
-            diagnostics),
-        target,
-        diagnostics);
+    Path source = folder.resolve("a.mesh");
+    List<Path> media = List.of(Files.createDirectories(folder.resolve("media")));
+    Interchange.of(Project.of(Resources.open(List.of(source), media, diagnostics)))
+        .plan(mesh, Resource.of(source), target, diagnostics)
+        .commit(diagnostics);
     return target;
   }
 

@@ -1,5 +1,8 @@
 package ogx.output.base;
 
+import ogx.image.Images;
+import ogx.image.Pixels;
+import java.util.Arrays;
 import static ogx.io.FileNames.baseName;
 
 import java.io.IOException;
@@ -133,6 +136,26 @@ public final class Companions {
       notFound("image", name);
     }
     return file;
+  }
+
+  /** Decodes an image, or reports why it cannot. */
+  public Optional<Pixels> pixels(Resource image) {
+    try {
+      return Optional.of(Images.decode(image.name(), Images.bytesOf(image)));
+    } catch (IOException e) {
+      unusable(image, String.valueOf(e.getMessage()));
+      return Optional.empty();
+    }
+  }
+
+  /** Returns whether the project has a different file of the same name. */
+  public boolean hasNamesake(Resource file) throws IOException {
+    for (Resource other : project.resources().findAll(file.name())) {
+      if (!other.equals(file) && !Arrays.equals(other.readAllBytes(), file.readAllBytes())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Returns the mesh's file name without its endings. */

@@ -1,5 +1,7 @@
 package ogx.output.glb;
 
+import ogx.resource.ChangeSet;
+import ogx.appearance.ColourSpace;
 import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import de.javagl.jgltf.impl.v2.Node;
 import de.javagl.jgltf.impl.v2.Scene;
@@ -19,7 +21,7 @@ import ogx.mesh.remap.SubMeshLevels;
 import ogx.mesh.remap.VertexSet;
 import ogx.mesh.remap.VertexSets;
 import ogx.output.base.Companions;
-import ogx.output.base.FlatMaterial;
+import ogx.output.base.SubMeshLook;
 import ogx.output.base.Primitives;
 import ogx.output.base.UnitDirections;
 import ogx.scene.ReturnMarks;
@@ -32,7 +34,7 @@ public final class GlbWriter {
   /** glTF's modes for points, lines and triangles, by their number of corners. */
   private static final int[] MODES = {-1, 0, 1, 4};
 
-  private record Drawn(int subMesh, Primitives primitives, FlatMaterial surface) {}
+  private record Drawn(int subMesh, Primitives primitives, SubMeshLook surface) {}
 
   private final Mesh mesh;
   private final Companions companions;
@@ -51,7 +53,7 @@ public final class GlbWriter {
   }
 
   /** Returns what writes the file. Every problem has been reported by then. */
-  public static AtomicFiles.Content build(Mesh mesh, Companions companions) throws IOException {
+  public static ChangeSet.Content build(Mesh mesh, Companions companions) throws IOException {
     return new GlbWriter(mesh, companions).build()::writeTo;
   }
 
@@ -123,7 +125,7 @@ public final class GlbWriter {
           Primitives.of(part.subMesh(), set.geometry(), part.index(), companions);
       if (primitives.isPresent()) {
         drawn.add(
-            new Drawn(part.index(), primitives.get(), FlatMaterial.of(part.subMesh(), companions)));
+            new Drawn(part.index(), primitives.get(), SubMeshLook.of(part.subMesh(), companions)));
       }
     }
     if (drawn.isEmpty()) {
@@ -149,7 +151,7 @@ public final class GlbWriter {
     Map<String, Integer> attributes = attributes(set.geometry(), directions, uvSets);
     addColours(
         set.geometry(),
-        drawn.stream().anyMatch(part -> part.surface.showsVertexColours()),
+        drawn.stream().anyMatch(part -> part.surface.appearance().vertexColours()),
         attributes);
     if (skin.isPresent() && skin.get().bind(set, attributes)) {
       node.setSkin(0);
@@ -203,12 +205,13 @@ public final class GlbWriter {
   private void addColours(Geometry geometry, boolean shown, Map<String, Integer> attributes) {
     for (Attribute column : geometry.attributes()) {
       if (column.semantic() == Semantic.DIFFUSE || column.semantic() == Semantic.SPECULAR) {
-        float[] colours = finite(column, column.type().components() < 4 ? 3 : 4);
+        int width = column.type().components() < 4 ? 3 : 4;
+        float[] colours = finite(column, width);
+        boolean isMain = shown && column.semantic() == Semantic.DIFFUSE && !attributes.containsKey("COLOR_0");
         for (int i = 0; i < colours.length; i++) {
-          colours[i] = Math.max(0, Math.min(1, colours[i]));
+          double value = Math.max(0, Math.min(1, colours[i]));
+          colours[i] = (float) (isMain && i % width < 3 ? ColourSpace.DISPLAY.to(ColourSpace.LINEAR, value) : value);
         }
-        boolean isMain =
-            shown && column.semantic() == Semantic.DIFFUSE && !attributes.containsKey("COLOR_0");
         attributes.put(
             isMain ? "COLOR_0" : "_" + column.semantic() + "_" + column.set(),
             glb.attribute(colours, colours.length / geometry.vertexCount()));

@@ -1,5 +1,19 @@
 package ogx.output.obj;
 
+import java.util.HexFormat;
+import ogx.appearance.Transparency;
+import ogx.resource.ChangeSet;
+import ogx.output.base.SubMeshLook;
+import ogx.appearance.Appearance;
+import ogx.appearance.ImageLayer;
+import ogx.appearance.ImageLayer.Role;
+import ogx.appearance.Lighting;
+import ogx.appearance.UvMapping;
+import ogx.appearance.Colours;
+import ogx.image.ImageFormat;
+import ogx.image.Pixels;
+import java.util.zip.CRC32;
+import java.util.EnumSet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,19 +36,18 @@ import ogx.material.Pass;
 import ogx.material.TextureUnit;
 import ogx.material.UvTransform;
 import ogx.output.base.Companions;
-import ogx.output.base.FlatMaterial;
-import ogx.output.base.FlatMaterial.Role;
+
+
 import ogx.resource.Resource;
 
 /** Collects the material library of an OBJ file, and copies its images beside it. */
 final class MtlWriter {
-  private static final Pattern IMAGE =
-      Pattern.compile("(?i).*\\.(png|jpe?g|tga|dds|bmp|gif|tiff?|webp|ktx2?|hdr|exr|psd)");
+  private static final String SEAL = "# Written by ogx, which notices an edit by this checksum: ";
 
   private final Companions companions;
   private final Path obj;
   private final StringBuilder text = new StringBuilder();
-  private final Map<FlatMaterial, String> names = new HashMap<>();
+  private final Map<SubMeshLook, String> names = new HashMap<>();
   private final Set<String> taken = new HashSet<>();
 
   /** From each copy to its original. */
@@ -51,7 +64,7 @@ final class MtlWriter {
   }
 
   /** Adds a material, and returns its name in the library. */
-  String add(FlatMaterial surface) throws IOException {
+  String add(SubMeshLook surface) throws IOException {
     String name = names.get(surface);
     if (name != null) {
       return name;
@@ -66,85 +79,89 @@ final class MtlWriter {
     }
     names.put(surface, name);
     text.append(text.isEmpty() ? "" : "\n").append("newmtl ").append(name).append('\n');
-    addColours(surface);
-    for (Map.Entry<Role, FlatMaterial.Image> entry : surface.images().entrySet()) {
-      addMap(surface, entry.getKey(), entry.getValue());
+    Appearance<String> look = surface.appearance();
+    addColours(look);
+    Set<Role> written = EnumSet.noneOf(Role.class);
+    for (ImageLayer<String> layer : look.layers()) {
+      Optional<String> keyword = keyword(layer.role());
+      if (keyword.isPresent() && layer.mapping().set() == 0 && written.add(layer.role())) {
+        addMap(keyword.get(), layer, surface);
+      } else {
+        companions.lost("MTL has no place for " + surface.describe(layer));
+      }
+    }
+    // Readers take no opacity from the colour image unless they are told to.
+    if (look.transparency().usesAlpha() && written.contains(Role.COLOUR) && !written.contains(Role.OPACITY)) {
+      ImageLayer<String> colour = look.layer(Role.COLOUR).orElseThrow();
+      if (companions.image(colour.image(), surface.name()).flatMap(companions::pixels).filter(Pixels::hasAlpha).isPresent()) {
+        addMap("map_d", colour, surface);
+      }
     }
     return name;
   }
 
-  private void addColours(FlatMaterial surface) {
-    Pass pass = surface.pass();
-    colour("Ka", pass.ambient());
-    colour("Kd", surface.baseColour());
-    colour("Ke", pass.emissive());
-    if (surface.isMetalRoughness()) {
-      numbers("Pr", pass.specular().red());
-      numbers("Pm", pass.specular().green());
-    } else {
-      colour("Ks", pass.specular());
-      numbers("Ns", pass.shininess());
+  private void addColours(Appearance<String> look) {
+    colour("Ka", look.ambient());
+    colour("Kd", Colours.times(look.base(), look.layer(Role.COLOUR).map(ImageLayer::tint).orElse(Colour.WHITE)));
+    colour("Ke", look.layer(Role.EMISSIVE).map(ImageLayer::tint).orElse(look.emissive()));
+    Lighting.Phong highlight = look.lighting() instanceof Lighting.Phong phong ? phong : Lighting.Phong.MATT;
+    if (look.lighting() instanceof Lighting.MetalRoughness factors) {
+      numbers("Pr", factors.roughness());
+      numbers("Pm", factors.metalness());
+      highlight = factors.highlight(look.base());
     }
-    numbers("d", surface.blends() ? surface.baseColour().alpha() : 1);
-    numbers("illum", pass.lighting() ? 2 : 0);
+    colour("Ks", highlight.specular());
+    numbers("Ns", highlight.shininess());
+    numbers("d", look.transparency().mode() == Transparency.Mode.OPAQUE ? 1 : look.base().alpha());
+    numbers("illum", look.isLit() ? 2 : 0);
   }
 
-  private void addMap(FlatMaterial surface, Role role, FlatMaterial.Image image)
-      throws IOException {
-    String keyword =
+  private static Optional<String> keyword(Role role) {
+    return Optional.ofNullable(
         switch (role) {
           case COLOUR -> "map_Kd";
-          case NORMAL -> "norm";
-          case OCCLUSION -> "map_Ka";
+          case LIGHT -> "map_Ka";
+          case OPACITY -> "map_d";
           case EMISSIVE -> "map_Ke";
-          case METAL_ROUGHNESS -> "";
-        };
-    TextureUnit unit = image.unit();
-    if (keyword.isEmpty() || unit.texCoordSet() != 0) {
-      companions.lost(
-          "MTL has no place for the image `"
-              + image.file()
-              + "` of the material `"
-              + surface.name()
-              + "`");
-      return;
-    }
-    text.append(keyword)
-        .append(unit.addressModeU() == TextureUnit.AddressMode.CLAMP ? " -clamp on" : "");
-    UvTransform map = unit.transform();
+          case SPECULAR -> "map_Ks";
+          case NORMAL -> "norm";
+          case ADDED_COLOUR, DECAL, OCCLUSION, METAL_ROUGHNESS -> null;
+        });
+  }
+
+  private void addMap(String keyword, ImageLayer<String> layer, SubMeshLook surface) throws IOException {
+    UvMapping mapping = layer.mapping();
+    text.append(keyword).append(mapping.wrapU() == TextureUnit.AddressMode.CLAMP ? " -clamp on" : "");
+    UvTransform map = mapping.transform();
     if (map.uv() != 0 || map.vu() != 0) {
-      companions.lost(
-          "MTL cannot turn the image `" + image.file() + "`, so its placement is left out");
-    } else if (!map.equals(UvTransform.IDENTITY)) {
+      companions.lost("MTL cannot turn the image `" + layer.image() + "`, so its placement is left out");
+    } else if (mapping.isTransformed()) {
       text.append(" -s ")
           .append(words(map.uu(), map.vv(), 1))
           .append(" -o ")
           .append(words(map.uOffset(), 1 - map.vv() - map.vOffset(), 0));
     }
-    text.append(' ')
-        .append(reference(image.file(), surface.name()).replaceAll("\\p{Cntrl}", "_"))
-        .append('\n');
+    text.append(' ').append(reference(layer.image(), surface.name()).replaceAll("\\p{Cntrl}", "_")).append('\n');
   }
 
-  /**
-   * Returns how the library names an image. A missing one keeps its name, for the user to supply.
-   */
+  /** Returns how the library names an image. A missing one keeps its name, for the user to supply. */
   private String reference(String name, String material) throws IOException {
     Optional<Resource> found = companions.image(name, material);
     if (found.isEmpty()) {
       return FileNames.baseName(name);
     }
     Resource original = found.get();
-    String fileName = original.name();
-    Path copy = obj.resolveSibling(fileName);
-    if (!IMAGE.matcher(fileName).matches()) {
+    if (ImageFormat.ofName(original.name()).isEmpty()) {
       companions.unusable(original, "it is not named as an image");
-    } else if (!Files.exists(copy)) {
-      copies.putIfAbsent(copy, original);
-    } else if (Files.isDirectory(copy)
-        || !Arrays.equals(Files.readAllBytes(copy), original.readAllBytes())) {
-      companions.leftOut(
-          "another " + copy + " is in the way, so the MTL file points to " + original);
+      return original.name();
+    }
+    Path copy = obj.resolveSibling(original.name());
+    byte[] bytes = original.readAllBytes();
+    if (holds(copy, bytes)) {
+      return original.name();
+    }
+    if (Files.exists(copy) && original.file().isPresent()) {
+      companions.leftOut("another " + copy + " is in the way, so the MTL file points to " + original);
       return copy.toAbsolutePath()
           .normalize()
           .resolveSibling("")
@@ -152,17 +169,43 @@ final class MtlWriter {
           .toString()
           .replace('\\', '/');
     }
-    return fileName;
+    // Another mesh of the same batch may be about to copy its namesake there.
+    if (Files.exists(copy) || companions.hasNamesake(original)) {
+      copy = obj.resolveSibling(original.name().replaceFirst("(?=\\.[^.]*$)", "_" + checksum(bytes)));
+      companions.leftOut(original + " is copied as " + copy + ", as another image has its name");
+    }
+    copies.putIfAbsent(copy, original);
+    return String.valueOf(copy.getFileName());
+  }
+
+  private static boolean holds(Path file, byte[] bytes) throws IOException {
+    return Files.isRegularFile(file) && Files.size(file) == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes);
   }
 
   /** Adds the library and the images to the files to write, and returns the library's file name. */
-  String addTo(Map<Path, AtomicFiles.Content> files) {
-    for (Map.Entry<Path, Resource> copy : copies.entrySet()) {
-      files.put(copy.getKey(), out -> out.write(copy.getValue().readAllBytes()));
-    }
+  String addTo(ChangeSet files) throws IOException {
+    copies.forEach((copy, original) -> files.write(copy, out -> out.write(original.readAllBytes())));
     String name = word(String.valueOf(obj.getFileName()).replaceFirst("\\.[^.]*$", ".mtl"));
-    files.put(obj.resolveSibling(name), out -> out.write(Names.encode(text.toString())));
+    Path file = obj.resolveSibling(name);
+    String body = text.toString();
+    files.write(file, Names.encode(sealed(body)));
+    if (Files.isRegularFile(file)) {
+      String old = Names.decode(Files.readAllBytes(file)).replace("\r\n", "\n");
+      if (!old.equals(body) && !old.equals(sealed(old.substring(old.indexOf('\n') + 1)))) {
+        files.keepBackup(file, "ogx did not write it, or it has been edited");
+      }
+    }
     return name;
+  }
+
+  private static String sealed(String body) {
+    return SEAL + checksum(Names.encode(body)) + "\n" + body;
+  }
+
+  private static String checksum(byte[] bytes) {
+    var crc = new CRC32();
+    crc.update(bytes);
+    return HexFormat.of().toHexDigits((int) crc.getValue());
   }
 
   private void colour(String keyword, Colour colour) {

@@ -1,5 +1,6 @@
 package ogx.output.obj;
 
+import ogx.resource.ChangeSet;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -20,7 +21,7 @@ import ogx.mesh.Mesh;
 import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
 import ogx.output.base.Companions;
-import ogx.output.base.FlatMaterial;
+import ogx.output.base.SubMeshLook;
 import ogx.output.base.Primitives;
 import ogx.output.base.UnitDirections;
 
@@ -46,7 +47,7 @@ public final class ObjWriter {
     this.out = new BufferedOutputStream(out, 1 << 16);
   }
 
-  public static void write(Mesh mesh, Companions companions, Path target) throws IOException {
+  public static ChangeSet plan(Mesh mesh, Companions companions, Path target) throws IOException {
     var library = new MtlWriter(companions, target);
     var groups = new ArrayList<Group>();
     for (int i = 0; i < mesh.subMeshes().size(); i++) {
@@ -56,7 +57,7 @@ public final class ObjWriter {
         groups.add(
             new Group(
                 mesh.nameOf(i).orElse(companions.meshName() + "_" + i),
-                library.add(FlatMaterial.of(subMesh, companions)),
+                library.add(SubMeshLook.of(subMesh, companions)),
                 mesh.geometryOf(subMesh),
                 primitives.get()));
       }
@@ -70,10 +71,10 @@ public final class ObjWriter {
       companions.leftOut(
           "OBJ holds no skeleton, poses or animations, so the mesh is written at rest");
     }
-    var files = new LinkedHashMap<Path, AtomicFiles.Content>();
+    var files = new ChangeSet();
     String libraryName = library.addTo(files);
-    files.put(target, stream -> new ObjWriter(companions, stream).write(libraryName, groups));
-    AtomicFileSet.writeAll(files);
+    return files.write(target, stream -> new ObjWriter(companions, stream).write(libraryName, groups));
+    
   }
 
   private void write(String libraryName, List<Group> groups) throws IOException {

@@ -20,7 +20,6 @@ import ogx.io.Refusal;
 import ogx.io.Source;
 import ogx.mesh.Mesh;
 import ogx.output.Interchange;
-import ogx.output.base.Companions;
 import ogx.project.Project;
 import ogx.resource.ChangeSet;
 import ogx.resource.Resource;
@@ -187,8 +186,7 @@ record FileConversion(Project project, StorageOptions storage, @Nullable Form to
           "a " + (asset.kind().isMesh() ? "mesh" : "skeleton") + " cannot be written as " + target,
           "to convert several files, use --out-dir");
     } else if (form == Form.GLB || form == Form.OBJ) {
-      return planForeign(
-          asset, form, new Companions(input, project, diagnostics), target, console, diagnostics);
+      return planForeign(asset, form, input, Interchange.of(project), target, console, diagnostics);
     } else if (target.equals(STANDARD_STREAM)) {
       asset.write(console.out(), form == Form.XML, project.options(), diagnostics);
       return new ChangeSet();
@@ -225,16 +223,17 @@ record FileConversion(Project project, StorageOptions storage, @Nullable Form to
   private static ChangeSet planForeign(
       Asset asset,
       Form form,
-      Companions companions,
+      Resource input,
+      Interchange writer,
       Path target,
       Console console,
       Diagnostics diagnostics)
       throws IOException {
     Mesh mesh = asset.mesh().orElseThrow();
     if (Form.byName(target).isPresent()) {
-      Interchange.write(mesh, companions, target, diagnostics);
+      return writer.plan(mesh, input, target, diagnostics);
     } else if (form == Form.GLB && target.equals(STANDARD_STREAM)) {
-      Interchange.glb(mesh, companions, diagnostics).ifPresent(console.out()::writeBytes);
+      writer.glb(mesh, input, diagnostics).ifPresent(console.out()::writeBytes);
     } else {
       throw new Refusal(
           FileCode.CANNOT_WRITE,

@@ -18,8 +18,8 @@ import ogx.resource.ChangeSet;
 import ogx.resource.Resource;
 
 /**
- * Writes meshes, with their skeletons, materials and images, in formats that other tools read.
- * What cannot be found, or has no place in the format, is a warning. Threads may share one.
+ * Writes meshes, with their skeletons, materials and images, in formats that other tools read. What
+ * cannot be found, or has no place in the format, is a warning. Threads may share one.
  *
  * <pre>{@code
  * Project project = Project.of(Resources.open(List.of(Path.of("media")), diagnostics));
@@ -65,7 +65,8 @@ public final class Interchange {
   }
 
   /** Returns the bytes of a self-contained GLB file, unless an error is reported. */
-  public Optional<byte[]> glb(Mesh mesh, Resource source, Diagnostics diagnostics) throws IOException {
+  public Optional<byte[]> glb(Mesh mesh, Resource source, Diagnostics diagnostics)
+      throws IOException {
     return Refusal.attempt(
         diagnostics,
         () -> {

@@ -22,7 +22,6 @@ import ogx.mesh.Indices;
 import ogx.mesh.Mesh;
 import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
-import ogx.output.base.Companions;
 import ogx.project.Project;
 import ogx.resource.Resource;
 import ogx.resource.Resources;

@@ -1,8 +1,10 @@
 package ogx.input.assimp;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import ogx.appearance.ColourSpace;
 import ogx.io.FileNames;
 import ogx.scene.SceneMaterial;
 import ogx.scene.TextureMap;
@@ -32,6 +34,9 @@ final class ImportedMaterials {
     material.unlit = number(Assimp.AI_MATKEY_SHADING_MODEL, 0) == Assimp.aiShadingMode_NoShading;
     material.tintsDiffuseMap = scene.isGltf();
     material.metalRoughness = numbers(Assimp.AI_MATKEY_METALLIC_FACTOR, 0, 0).length > 0;
+    // glTF 1 knows no metalness, and its colours are as displayed.
+    material.space =
+        scene.isGltf() && material.metalRoughness ? ColourSpace.LINEAR : ColourSpace.DISPLAY;
     material.metalness = number(Assimp.AI_MATKEY_METALLIC_FACTOR, material.metalness);
     material.roughness = number(Assimp.AI_MATKEY_ROUGHNESS_FACTOR, material.roughness);
     material.alphaCutoff = number(Assimp.AI_MATKEY_GLTF_ALPHACUTOFF, material.alphaCutoff);
@@ -78,7 +83,7 @@ final class ImportedMaterials {
     addMaps(material, Slot.METAL_ROUGHNESS, Assimp.aiTextureType_GLTF_METALLIC_ROUGHNESS);
     addMaps(
         material,
-        Slot.LIGHT,
+        scene.isGltf() ? Slot.OCCLUSION : Slot.LIGHT,
         Assimp.aiTextureType_LIGHTMAP,
         Assimp.aiTextureType_AMBIENT_OCCLUSION);
     List<String> used =
@@ -129,6 +134,7 @@ final class ImportedMaterials {
             new TextureMap(
                 slot, stem + "." + (texture.ending().matches("\\w+") ? texture.ending() : "png"));
         map.embedded = texture.file();
+        map.nameless = name.isEmpty() || name.startsWith("*");
         return map;
       }
     }
@@ -136,6 +142,9 @@ final class ImportedMaterials {
   }
 
   private void place(TextureMap map, int type, int layer) {
+    for (String key : List.of("$tex.scale", "$tex.strength", "$tex.file.strength")) {
+      map.strength = Arrays.stream(numbers(key, type, layer)).findFirst().orElse(map.strength);
+    }
     map.uvChannel = Math.max(0, whole(Assimp._AI_MATKEY_UVWSRC_BASE, type, layer));
     map.wrapU = wrap(whole(Assimp._AI_MATKEY_MAPPINGMODE_U_BASE, type, layer));
     map.wrapV = wrap(whole(Assimp._AI_MATKEY_MAPPINGMODE_V_BASE, type, layer));

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import ogx.appearance.ColourSpace;
 import ogx.io.DoubleList;
 import ogx.io.IntList;
 import ogx.scene.Instance;
@@ -56,6 +57,7 @@ final class ImportedMesh {
     mesh.binormals = directions(source.bitangents());
     if (!source.colours().isEmpty()) {
       mesh.colours = new Layer(4, scene.finite(source.colours().get(0)), vertices);
+      mesh.colourSpace = scene.isGltf() ? ColourSpace.LINEAR : ColourSpace.DISPLAY;
     }
     if (source.colours().size() > 1) {
       scene.dropped("all but the first colour set of `" + mesh.name + "` are dropped");

@@ -24,6 +24,8 @@ public final class GltfReader implements SceneReader {
           "EXT_meshopt_compression",
           "KHR_meshopt_compression",
           "KHR_texture_transform",
+          "EXT_texture_webp",
+          "KHR_materials_specular",
           "KHR_materials_unlit",
           "KHR_materials_pbrSpecularGlossiness",
           "KHR_materials_emissive_strength",

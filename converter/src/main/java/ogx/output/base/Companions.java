@@ -1,12 +1,10 @@
 package ogx.output.base;
 
-import ogx.image.Images;
-import ogx.image.Pixels;
-import java.util.Arrays;
 import static ogx.io.FileNames.baseName;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,6 +15,8 @@ import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.Severity;
 import ogx.diagnostic.code.InterchangeCode;
+import ogx.image.Images;
+import ogx.image.Pixels;
 import ogx.material.Material;
 import ogx.math.Vec3;
 import ogx.mesh.Mesh;

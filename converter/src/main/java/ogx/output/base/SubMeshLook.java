@@ -12,7 +12,9 @@ public record SubMeshLook(String name, Appearance<String> appearance) {
         subMesh.material(),
         companions
             .material(subMesh.material())
-            .map(material -> ScriptAppearance.of(material, subMesh.textureAliases(), companions::lost))
+            .map(
+                material ->
+                    ScriptAppearance.of(material, subMesh.textureAliases(), companions::lost))
             .orElse(ScriptAppearance.UNDEFINED));
   }
 

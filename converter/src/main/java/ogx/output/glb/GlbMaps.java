@@ -34,11 +34,16 @@ final class GlbMaps {
       int uvSet = uvSets.indexOf(mapping.set());
       if (uvSet < 0) {
         companions.lost(
-            "the mesh lacks texture coordinate set " + mapping.set() + ", so " + surface.describe(layer)
+            "the mesh lacks texture coordinate set "
+                + mapping.set()
+                + ", so "
+                + surface.describe(layer)
                 + (uvSets.isEmpty() ? " is left out" : " uses the first"));
       }
       if (!uvSets.isEmpty()) {
-        var placed = new UvMapping(Math.max(uvSet, 0), mapping.transform(), mapping.wrapU(), mapping.wrapV());
+        var placed =
+            new UvMapping(
+                Math.max(uvSet, 0), mapping.transform(), mapping.wrapU(), mapping.wrapV());
         companions
             .image(layer.image(), surface.name())
             .ifPresent(file -> left.add(layer.withImage(file).withMapping(placed)));
@@ -48,20 +53,24 @@ final class GlbMaps {
 
   /** Takes the lowest layer of a role. */
   Optional<ImageLayer<Resource>> take(Role role) {
-    Optional<ImageLayer<Resource>> layer = left.stream().filter(each -> each.role() == role).findFirst();
+    Optional<ImageLayer<Resource>> layer =
+        left.stream().filter(each -> each.role() == role).findFirst();
     layer.ifPresent(left::remove);
     return layer;
   }
 
   <T extends TextureInfo> Optional<T> place(T reference, ImageLayer<Resource> layer) {
-    return textures.image(layer.image()).map(image -> textures.place(reference, image, layer.mapping()));
+    return textures
+        .image(layer.image())
+        .map(image -> textures.place(reference, image, layer.mapping()));
   }
 
   /** Returns the base colour's image, with what glTF has no other place for baked into it. */
   Optional<TextureInfo> baseColour(Optional<ImageLayer<Resource>> colour) {
     var parts = new ArrayList<>(colour.stream().toList());
     for (ImageLayer<Resource> layer : List.copyOf(left)) {
-      if ((parts.isEmpty() || parts.get(0).mapping().equals(layer.mapping())) && needsBaking(layer)) {
+      if ((parts.isEmpty() || parts.get(0).mapping().equals(layer.mapping()))
+          && needsBaking(layer)) {
         parts.add(layer);
         left.remove(layer);
       }
@@ -70,7 +79,10 @@ final class GlbMaps {
       return colour.flatMap(layer -> place(new TextureInfo(), layer));
     }
     return textures
-        .derived(parts, GlbTextures.stem(parts.get(0).image()) + "_baked", () -> Optional.of(baked(parts)))
+        .derived(
+            parts,
+            GlbTextures.stem(parts.get(0).image()) + "_baked",
+            () -> Optional.of(baked(parts)))
         .map(image -> textures.place(new TextureInfo(), image, parts.get(0).mapping()));
   }
 
@@ -79,7 +91,9 @@ final class GlbMaps {
     Appearance<String> look = surface.appearance();
     return switch (layer.role()) {
       case OPACITY, COLOUR -> true;
-      case LIGHT -> !look.isLit() || companions.pixels(layer.image()).filter(map -> !map.isGrey()).isPresent();
+      case LIGHT ->
+          !look.isLit()
+              || companions.pixels(layer.image()).filter(map -> !map.isGrey()).isPresent();
       default -> false;
     };
   }
@@ -103,8 +117,14 @@ final class GlbMaps {
         .flatMap(
             light ->
                 textures
-                    .derived(List.of(light.image()), GlbTextures.stem(light.image()), () -> asOcclusion(light.image()))
-                    .map(image -> textures.place(new MaterialOcclusionTextureInfo(), image, light.mapping())));
+                    .derived(
+                        List.of(light.image()),
+                        GlbTextures.stem(light.image()),
+                        () -> asOcclusion(light.image()))
+                    .map(
+                        image ->
+                            textures.place(
+                                new MaterialOcclusionTextureInfo(), image, light.mapping())));
   }
 
   private Optional<Pixels> asOcclusion(Resource file) {
@@ -118,7 +138,8 @@ final class GlbMaps {
   /** Reports the layers that nothing took. */
   void finish() {
     for (ImageLayer<Resource> layer : left) {
-      companions.lost("glTF has no place for " + surface.describe(layer.withImage(layer.image().name())));
+      companions.lost(
+          "glTF has no place for " + surface.describe(layer.withImage(layer.image().name())));
     }
   }
 }

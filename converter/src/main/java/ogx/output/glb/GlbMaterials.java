@@ -50,7 +50,10 @@ final class GlbMaterials {
   int add(SubMeshLook surface, List<Integer> uvSets) {
     // Sets that no image uses do not make another material.
     int highest =
-        surface.appearance().layers().stream().mapToInt(layer -> layer.mapping().set()).max().orElse(-1);
+        surface.appearance().layers().stream()
+            .mapToInt(layer -> layer.mapping().set())
+            .max()
+            .orElse(-1);
     List<Integer> relevant =
         uvSets.stream()
             .filter(set -> set <= highest || (highest >= 0 && set.equals(uvSets.get(0))))
@@ -111,7 +114,8 @@ final class GlbMaterials {
    * glTF has no ambient colour, and only roughly a specular one, so exporting takes both from here.
    * The factors beside them tell it whether the material has been edited since.
    */
-  private static void keepOgreColours(Appearance<String> look, Lighting.Phong phong, Material material) {
+  private static void keepOgreColours(
+      Appearance<String> look, Lighting.Phong phong, Material material) {
     if (Colours.areAlike(look.ambient(), look.base()) && Colours.isBlack(phong.specular())) {
       return;
     }
@@ -132,7 +136,8 @@ final class GlbMaterials {
     if (lighting instanceof Lighting.Phong phong && !Colours.isBlack(phong.specular())) {
       // As in Blender's importers, a specular colour of 0.5 is the usual reflectance.
       float[] factor = shares(phong.specular(), 3);
-      specular.putPOJO("specularColorFactor", new float[] {2 * factor[0], 2 * factor[1], 2 * factor[2]});
+      specular.putPOJO(
+          "specularColorFactor", new float[] {2 * factor[0], 2 * factor[1], 2 * factor[2]});
     }
     maps.take(Role.SPECULAR)
         .flatMap(layer -> maps.place(new TextureInfo(), layer))
@@ -171,7 +176,8 @@ final class GlbMaterials {
     } else if (transparency.mode() != Transparency.Mode.OPAQUE) {
       material.setAlphaMode("BLEND");
       if (transparency.mode() != Transparency.Mode.BLEND) {
-        companions.lost("the scene_blend of the material `" + surface.name() + "` becomes alpha blending");
+        companions.lost(
+            "the scene_blend of the material `" + surface.name() + "` becomes alpha blending");
       }
     }
   }
@@ -182,7 +188,9 @@ final class GlbMaterials {
 
   private static float[] shares(Colour colour, int count) {
     return Arrays.copyOf(
-        new float[] {share(colour.red()), share(colour.green()), share(colour.blue()), share(colour.alpha())},
+        new float[] {
+          share(colour.red()), share(colour.green()), share(colour.blue()), share(colour.alpha())
+        },
         count);
   }
 

@@ -59,7 +59,8 @@ final class GlbTextures {
   Optional<Integer> derived(Object recipe, String name, Supplier<Optional<Pixels>> work) {
     return imageOf.computeIfAbsent(
         recipe,
-        unused -> work.get().map(pixels -> add(name, new Images.WebImage("image/png", pixels.png()))));
+        unused ->
+            work.get().map(pixels -> add(name, new Images.WebImage("image/png", pixels.png()))));
   }
 
   static String stem(Resource file) {
@@ -116,7 +117,9 @@ final class GlbTextures {
         Json.object()
             .putPOJO("offset", new float[] {map.uOffset(), map.vOffset()})
             .put("rotation", (float) angle + 0f)
-            .putPOJO("scale", new float[] {(float) StrictMath.hypot(map.uu(), map.vu()), (float) scaleV}));
+            .putPOJO(
+                "scale",
+                new float[] {(float) StrictMath.hypot(map.uu(), map.vu()), (float) scaleV}));
   }
 
   /** Puts the lists into the file. glTF allows no empty one. */

@@ -1,7 +1,5 @@
 package ogx.output.glb;
 
-import ogx.resource.ChangeSet;
-import ogx.appearance.ColourSpace;
 import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import de.javagl.jgltf.impl.v2.Node;
 import de.javagl.jgltf.impl.v2.Scene;
@@ -12,7 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import ogx.io.AtomicFiles;
+import ogx.appearance.ColourSpace;
 import ogx.mesh.Attribute;
 import ogx.mesh.Geometry;
 import ogx.mesh.Mesh;
@@ -21,9 +19,10 @@ import ogx.mesh.remap.SubMeshLevels;
 import ogx.mesh.remap.VertexSet;
 import ogx.mesh.remap.VertexSets;
 import ogx.output.base.Companions;
-import ogx.output.base.SubMeshLook;
 import ogx.output.base.Primitives;
+import ogx.output.base.SubMeshLook;
 import ogx.output.base.UnitDirections;
+import ogx.resource.ChangeSet;
 import ogx.scene.ReturnMarks;
 
 /**
@@ -207,10 +206,15 @@ public final class GlbWriter {
       if (column.semantic() == Semantic.DIFFUSE || column.semantic() == Semantic.SPECULAR) {
         int width = column.type().components() < 4 ? 3 : 4;
         float[] colours = finite(column, width);
-        boolean isMain = shown && column.semantic() == Semantic.DIFFUSE && !attributes.containsKey("COLOR_0");
+        boolean isMain =
+            shown && column.semantic() == Semantic.DIFFUSE && !attributes.containsKey("COLOR_0");
         for (int i = 0; i < colours.length; i++) {
           double value = Math.max(0, Math.min(1, colours[i]));
-          colours[i] = (float) (isMain && i % width < 3 ? ColourSpace.DISPLAY.to(ColourSpace.LINEAR, value) : value);
+          colours[i] =
+              (float)
+                  (isMain && i % width < 3
+                      ? ColourSpace.DISPLAY.to(ColourSpace.LINEAR, value)
+                      : value);
         }
         attributes.put(
             isMain ? "COLOR_0" : "_" + column.semantic() + "_" + column.set(),

@@ -1,43 +1,38 @@
 package ogx.output.obj;
 
-import java.util.HexFormat;
-import ogx.appearance.Transparency;
-import ogx.resource.ChangeSet;
-import ogx.output.base.SubMeshLook;
-import ogx.appearance.Appearance;
-import ogx.appearance.ImageLayer;
-import ogx.appearance.ImageLayer.Role;
-import ogx.appearance.Lighting;
-import ogx.appearance.UvMapping;
-import ogx.appearance.Colours;
-import ogx.image.ImageFormat;
-import ogx.image.Pixels;
-import java.util.zip.CRC32;
-import java.util.EnumSet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import ogx.io.AtomicFiles;
+import java.util.zip.CRC32;
+import ogx.appearance.Appearance;
+import ogx.appearance.Colours;
+import ogx.appearance.ImageLayer;
+import ogx.appearance.ImageLayer.Role;
+import ogx.appearance.Lighting;
+import ogx.appearance.Transparency;
+import ogx.appearance.UvMapping;
+import ogx.image.ImageFormat;
+import ogx.image.Pixels;
 import ogx.io.FileNames;
 import ogx.io.Floats;
 import ogx.io.Names;
 import ogx.material.Colour;
-import ogx.material.Pass;
 import ogx.material.TextureUnit;
 import ogx.material.UvTransform;
 import ogx.output.base.Companions;
-
-
+import ogx.output.base.SubMeshLook;
+import ogx.resource.ChangeSet;
 import ogx.resource.Resource;
 
 /** Collects the material library of an OBJ file, and copies its images beside it. */
@@ -91,9 +86,15 @@ final class MtlWriter {
       }
     }
     // Readers take no opacity from the colour image unless they are told to.
-    if (look.transparency().usesAlpha() && written.contains(Role.COLOUR) && !written.contains(Role.OPACITY)) {
+    if (look.transparency().usesAlpha()
+        && written.contains(Role.COLOUR)
+        && !written.contains(Role.OPACITY)) {
       ImageLayer<String> colour = look.layer(Role.COLOUR).orElseThrow();
-      if (companions.image(colour.image(), surface.name()).flatMap(companions::pixels).filter(Pixels::hasAlpha).isPresent()) {
+      if (companions
+          .image(colour.image(), surface.name())
+          .flatMap(companions::pixels)
+          .filter(Pixels::hasAlpha)
+          .isPresent()) {
         addMap("map_d", colour, surface);
       }
     }
@@ -102,9 +103,13 @@ final class MtlWriter {
 
   private void addColours(Appearance<String> look) {
     colour("Ka", look.ambient());
-    colour("Kd", Colours.times(look.base(), look.layer(Role.COLOUR).map(ImageLayer::tint).orElse(Colour.WHITE)));
+    colour(
+        "Kd",
+        Colours.times(
+            look.base(), look.layer(Role.COLOUR).map(ImageLayer::tint).orElse(Colour.WHITE)));
     colour("Ke", look.layer(Role.EMISSIVE).map(ImageLayer::tint).orElse(look.emissive()));
-    Lighting.Phong highlight = look.lighting() instanceof Lighting.Phong phong ? phong : Lighting.Phong.MATT;
+    Lighting.Phong highlight =
+        look.lighting() instanceof Lighting.Phong phong ? phong : Lighting.Phong.MATT;
     if (look.lighting() instanceof Lighting.MetalRoughness factors) {
       numbers("Pr", factors.roughness());
       numbers("Pm", factors.metalness());
@@ -129,22 +134,29 @@ final class MtlWriter {
         });
   }
 
-  private void addMap(String keyword, ImageLayer<String> layer, SubMeshLook surface) throws IOException {
+  private void addMap(String keyword, ImageLayer<String> layer, SubMeshLook surface)
+      throws IOException {
     UvMapping mapping = layer.mapping();
-    text.append(keyword).append(mapping.wrapU() == TextureUnit.AddressMode.CLAMP ? " -clamp on" : "");
+    text.append(keyword)
+        .append(mapping.wrapU() == TextureUnit.AddressMode.CLAMP ? " -clamp on" : "");
     UvTransform map = mapping.transform();
     if (map.uv() != 0 || map.vu() != 0) {
-      companions.lost("MTL cannot turn the image `" + layer.image() + "`, so its placement is left out");
+      companions.lost(
+          "MTL cannot turn the image `" + layer.image() + "`, so its placement is left out");
     } else if (mapping.isTransformed()) {
       text.append(" -s ")
           .append(words(map.uu(), map.vv(), 1))
           .append(" -o ")
           .append(words(map.uOffset(), 1 - map.vv() - map.vOffset(), 0));
     }
-    text.append(' ').append(reference(layer.image(), surface.name()).replaceAll("\\p{Cntrl}", "_")).append('\n');
+    text.append(' ')
+        .append(reference(layer.image(), surface.name()).replaceAll("\\p{Cntrl}", "_"))
+        .append('\n');
   }
 
-  /** Returns how the library names an image. A missing one keeps its name, for the user to supply. */
+  /**
+   * Returns how the library names an image. A missing one keeps its name, for the user to supply.
+   */
   private String reference(String name, String material) throws IOException {
     Optional<Resource> found = companions.image(name, material);
     if (found.isEmpty()) {
@@ -161,7 +173,8 @@ final class MtlWriter {
       return original.name();
     }
     if (Files.exists(copy) && original.file().isPresent()) {
-      companions.leftOut("another " + copy + " is in the way, so the MTL file points to " + original);
+      companions.leftOut(
+          "another " + copy + " is in the way, so the MTL file points to " + original);
       return copy.toAbsolutePath()
           .normalize()
           .resolveSibling("")
@@ -171,7 +184,8 @@ final class MtlWriter {
     }
     // Another mesh of the same batch may be about to copy its namesake there.
     if (Files.exists(copy) || companions.hasNamesake(original)) {
-      copy = obj.resolveSibling(original.name().replaceFirst("(?=\\.[^.]*$)", "_" + checksum(bytes)));
+      copy =
+          obj.resolveSibling(original.name().replaceFirst("(?=\\.[^.]*$)", "_" + checksum(bytes)));
       companions.leftOut(original + " is copied as " + copy + ", as another image has its name");
     }
     copies.putIfAbsent(copy, original);
@@ -179,12 +193,15 @@ final class MtlWriter {
   }
 
   private static boolean holds(Path file, byte[] bytes) throws IOException {
-    return Files.isRegularFile(file) && Files.size(file) == bytes.length && Arrays.equals(Files.readAllBytes(file), bytes);
+    return Files.isRegularFile(file)
+        && Files.size(file) == bytes.length
+        && Arrays.equals(Files.readAllBytes(file), bytes);
   }
 
   /** Adds the library and the images to the files to write, and returns the library's file name. */
   String addTo(ChangeSet files) throws IOException {
-    copies.forEach((copy, original) -> files.write(copy, out -> out.write(original.readAllBytes())));
+    copies.forEach(
+        (copy, original) -> files.write(copy, out -> out.write(original.readAllBytes())));
     String name = word(String.valueOf(obj.getFileName()).replaceFirst("\\.[^.]*$", ".mtl"));
     Path file = obj.resolveSibling(name);
     String body = text.toString();

@@ -1,6 +1,5 @@
 package ogx.output.obj;
 
-import ogx.resource.ChangeSet;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -8,11 +7,8 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
-import ogx.io.AtomicFileSet;
-import ogx.io.AtomicFiles;
 import ogx.io.Floats;
 import ogx.io.Names;
 import ogx.mesh.Attribute;
@@ -21,9 +17,10 @@ import ogx.mesh.Mesh;
 import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
 import ogx.output.base.Companions;
-import ogx.output.base.SubMeshLook;
 import ogx.output.base.Primitives;
+import ogx.output.base.SubMeshLook;
 import ogx.output.base.UnitDirections;
+import ogx.resource.ChangeSet;
 
 /** Writes a mesh at rest as Wavefront OBJ, with its material library and images beside it. */
 public final class ObjWriter {
@@ -73,8 +70,8 @@ public final class ObjWriter {
     }
     var files = new ChangeSet();
     String libraryName = library.addTo(files);
-    return files.write(target, stream -> new ObjWriter(companions, stream).write(libraryName, groups));
-    
+    return files.write(
+        target, stream -> new ObjWriter(companions, stream).write(libraryName, groups));
   }
 
   private void write(String libraryName, List<Group> groups) throws IOException {

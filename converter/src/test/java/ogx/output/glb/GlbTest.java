@@ -49,7 +49,8 @@ class GlbTest {
 
     JsonNode material = gltf.at("/materials/0");
     assertEquals(List.of(), shop.codes());
-    assertEquals("[1,0.5,0,0.25]", material.at("/pbrMetallicRoughness/baseColorFactor").toString());
+    assertEquals(
+        "[1,0.21404114,0,0.25]", material.at("/pbrMetallicRoughness/baseColorFactor").toString());
     assertEquals("BLEND", material.get("alphaMode").asText());
     assertTrue(material.get("doubleSided").asBoolean());
     // Ogre's scale is the image's size, about its centre.
@@ -77,7 +78,8 @@ class GlbTest {
     assertTrue(gltf.at("/meshes/0/primitives/0/attributes").has("TEXCOORD_1"));
     assertEquals(1, gltf.at("/materials/0/occlusionTexture/texCoord").asInt());
     assertTrue(gltf.at("/materials/0").has("normalTexture"));
-    assertEquals(1, gltf.get("images").size());
+    // Occlusion is linear, so it needs an image of its own.
+    assertEquals(2, gltf.get("images").size());
   }
 
   @Test
@@ -105,7 +107,7 @@ class GlbTest {
             "texture_unit; {; texture broken.png; }; texture_unit; {; texture ../../absent.png; }",
             Workshop.TRIANGLE);
 
-    assertEquals(List.of("companion-unusable", "companion-not-found"), shop.codes());
+    assertEquals(List.of("companion-not-found", "companion-unusable"), shop.codes());
     assertFalse(gltf.has("images"));
   }
 

@@ -1,6 +1,7 @@
 package ogx.output.obj;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -80,9 +81,48 @@ class ObjTest {
             "d 1",
             "illum 2",
             "map_Kd wood.png"),
-        Files.readAllLines(obj.resolveSibling("b.mtl")));
+        Files.readAllLines(obj.resolveSibling("b.mtl")).stream()
+            .filter(line -> !line.startsWith("#"))
+            .toList());
     assertEquals(
         -1, Files.mismatch(folder.resolve("media/wood.png"), obj.resolveSibling("wood.png")));
+  }
+
+  @Test
+  void aLibraryIsKeptOnlyIfAPersonWroteOrEditedIt() throws IOException {
+    var shop = new Workshop(folder);
+    var mesh = Workshop.mesh(Workshop.triangle("Old Wood"));
+    Path library = folder.resolve("out/b.mtl");
+    Path kept = folder.resolve("out/b.mtl~");
+    shop.convert(mesh, "b.obj");
+    shop.put("a.material", SCRIPT);
+    shop.convert(mesh, "b.obj");
+    assertFalse(Files.exists(kept));
+
+    String edited = Files.readString(library).replace("Ns 16", "Ns 17");
+    Files.writeString(library, edited);
+    shop.convert(mesh, "b.obj");
+    assertEquals(edited, Files.readString(kept));
+  }
+
+  @Test
+  void opacityAndSpecularUnitsKeepTheirPurposes() throws IOException {
+    var shop = new Workshop(folder);
+    String inert = "colour_op_ex source1 src_current src_current\n";
+    shop.put(
+        "a.material",
+        "material M\n{\ntechnique\n{\npass\n{\nscene_blend alpha_blend\n"
+            + "texture_unit opacity\n{\ntexture a.png\n"
+            + inert
+            + "}\n"
+            + "texture_unit specular\n{\ntexture b.png\n"
+            + inert
+            + "}\n}\n}\n}\n");
+
+    Path obj = shop.convert(Workshop.mesh(Workshop.triangle("M")), "b.obj");
+
+    assertTrue(
+        Files.readString(obj.resolveSibling("b.mtl")).endsWith("map_d a.png\nmap_Ks b.png\n"));
   }
 
   @Test

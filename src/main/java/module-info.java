@@ -29,7 +29,9 @@ module ogx.core {
       ogx.converter;
   exports ogx.diagnostic.code to
       ogx.converter;
-  exports ogx.refactor.dedupe to
+  exports ogx.scene.dotscene to
+      ogx.converter;
+  exports ogx.material.naming to
       ogx.converter;
   exports ogx.diff.model to
       ogx.converter;

@@ -18,6 +18,7 @@ module ogx.converter {
   exports ogx.meshopt;
   exports ogx.modify;
   exports ogx.project;
+  exports ogx.refactor;
 
   opens ogx.cli to
       info.picocli;

@@ -2,6 +2,7 @@ package ogx.resource;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -139,11 +140,12 @@ final class Listing {
   /** Reads the lines as Ogre's {@code ConfigFile} does: {@code [Group]} and {@code Type=path}. */
   private void addConfiguration(Path file) throws IOException {
     if (Files.size(file) > LONGEST_CONFIGURATION) {
-      throw new IOException("a list of resources may have 1 MiB at most");
+      throw new FileSystemException(file.toString(), null, "such a list may have 1 MiB at most");
     }
     var text = new SourceText(file.toString(), Names.decode(Files.readAllBytes(file)));
     if (text.text().indexOf('\0') >= 0) {
-      throw new IOException("it is UTF-16, which Ogre does not read either; save it as UTF-8");
+      throw new FileSystemException(
+          file.toString(), null, "it is UTF-16, which Ogre does not read either; save it as UTF-8");
     }
     String group = "General";
     for (int number = 1; text.lineStart(number) < text.text().length(); number++) {

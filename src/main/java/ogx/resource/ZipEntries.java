@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.ref.SoftReference;
+import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,6 +18,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
+import ogx.io.LfsPointer;
 import ogx.io.Names;
 
 /** The files in one zip. */
@@ -38,6 +40,12 @@ final class ZipEntries {
 
   /** Lists a zip's files in sorted order, less hidden ones. */
   static List<Resource> list(Resource zip) throws IOException {
+    try (InputStream in = zip.open()) {
+      if (LfsPointer.isStartOf(in.readNBytes(LfsPointer.TELLING_BYTES))) {
+        throw new FileSystemException(
+            zip.toString(), null, LfsPointer.MESSAGE + "; " + LfsPointer.HINT);
+      }
+    }
     var listing = new ZipEntries(zip);
     try {
       if (zip.file().isPresent()) {
@@ -45,8 +53,8 @@ final class ZipEntries {
       } else {
         listing.addFromStream();
       }
-    } catch (IllegalArgumentException e) {
-      throw (ZipException) new ZipException("an entry has a malformed name").initCause(e);
+    } catch (ZipException | IllegalArgumentException e) {
+      throw new FileSystemException(zip.toString(), null, "it is damaged (" + e.getMessage() + ")");
     }
     listing.entries.sort(Comparator.comparing(Resource::toString));
     return listing.entries;

@@ -17,6 +17,9 @@ final class Commands {
           new Entry("check", "Find mistakes in meshes, skeletons, scripts and their references"),
           new Entry("info", "Show what a mesh, skeleton or script holds"),
           new Entry("fmt", "Lay out scripts and XML in one style"),
+          new Entry("refs", "List where a name is defined and used"),
+          new Entry("unused", "List the materials, images and more that nothing names"),
+          new Entry("rename", "Rename a material, texture, mesh or more, and every use of it"),
           new Entry("materials dedupe", "Merge repeated materials and rename clashing ones"),
           new Entry("diff", "Say what changed between two assets, folders or commits"),
           new Entry("view", "Write a web page that shows a mesh in 3D"),
@@ -34,6 +37,9 @@ final class Commands {
       case "check" -> new CheckCommand();
       case "info" -> new InfoCommand();
       case "fmt" -> new FmtCommand();
+      case "refs" -> new RefsCommand();
+      case "unused" -> new UnusedCommand();
+      case "rename" -> new RenameCommand();
       case "materials dedupe" -> new MaterialsDedupeCommand();
       case "diff" -> new DiffCommand();
       case "view" -> new ViewCommand();

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
 import java.util.Objects;
+import ogx.io.Names;
 import ogx.xml.XmlOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -18,6 +19,11 @@ final class EncodingOption {
 
   XmlOptions xml() {
     return XmlOptions.defaults().withEncoding(given);
+  }
+
+  /** Returns a typed name as files hold it, which is in this charset. */
+  String stored(String name) {
+    return Names.decode(Names.encode(name, orUtf8()));
   }
 
   Charset orUtf8() {

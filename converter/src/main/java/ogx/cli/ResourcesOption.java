@@ -2,6 +2,7 @@ package ogx.cli;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,6 +34,18 @@ final class ResourcesOption {
       }
     }
     return given;
+  }
+
+  /**
+   * Lists in the same way for a command about all of its paths, which one mistyped would mislead.
+   */
+  Resources openExisting(List<Path> paths, Console console) throws IOException {
+    for (Path path : paths) {
+      if (!Files.exists(path)) {
+        throw new NoSuchFileException(path.toString());
+      }
+    }
+    return open(paths, console);
   }
 
   /** Lists a command's paths together with these, and prints what could not be listed. */

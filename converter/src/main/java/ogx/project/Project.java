@@ -50,7 +50,7 @@ public final class Project {
   private Project(Resources resources, XmlOptions options) {
     this.resources = resources;
     this.options = options;
-    this.references = References.of(resources, new MentionReader(options));
+    this.references = References.of(resources, new MentionReader(resources, options));
   }
 
   public static Project of(Resources resources) {
@@ -164,8 +164,8 @@ public final class Project {
    */
   private List<Material> materialsIn(Resource file) {
     try {
-      return ScriptFiles.isScript(file.name())
-          ? script(file, new Diagnostics()).materials()
+      return ScriptFiles.isAnyScript(file.name())
+          ? MaterialScript.resolve(file, resources, UTF_8, new Diagnostics()).materials()
           : List.of();
     } catch (IOException e) {
       return List.of();

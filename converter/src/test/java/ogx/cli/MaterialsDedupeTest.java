@@ -3,6 +3,7 @@ package ogx.cli;
 import static ogx.cli.Media.material;
 import static ogx.cli.Media.triangles;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -140,7 +141,7 @@ class MaterialsDedupeTest {
   }
 
   @Test
-  void byContentMergesAllButNamesThatOtherFilesNeed() throws IOException {
+  void byContentMergesAndEveryKindOfFileFollows() throws IOException {
     String caster = "material Lit { technique { shadow_caster_material B } }\n";
     media.text(
         "a.material",
@@ -155,13 +156,12 @@ class MaterialsDedupeTest {
     media.mesh("c.mesh", triangles("B"));
     assertEquals("nothing to change\n", write().out());
 
-    assertTrue(write("--by-content").err().contains("material-left"));
+    assertEquals("", write("--by-content").err());
+
+    assertFalse(media.read("fx.particle").contains("Fog"));
 
     assertEquals(
-        material("A", RED)
-            + caster.replace(" B ", " A ")
-            + material("Smoke", BLUE)
-            + material("Fog", BLUE),
+        material("A", RED) + caster.replace(" B ", " A ") + material("Smoke", BLUE),
         media.read("a.material"));
     assertTrue(
         Cli.ok("info", "--json", folder.resolve("c.mesh")).out().contains("\"material\":\"A\""));
@@ -179,6 +179,76 @@ class MaterialsDedupeTest {
         result.err().contains("unclosed-brace") && result.err().contains("material-left"),
         result.err());
     assertEquals(material("M", RED) + material("N", RED), media.read("b.material"));
+  }
+
+  @Test
+  void nothingIsRenamedWhileAMeshCannotBeRead() throws IOException {
+    Map<Path, String> before = media.copyCase("dedupe-unreadable").snapshot();
+
+    Cli.Result result = write();
+
+    assertEquals(1, result.status());
+    assertTrue(result.err().matches("(?s).*b.mesh.xml[^\n]*held-back.*"), result.err());
+    assertEquals(before, media.snapshot());
+  }
+
+  @Test
+  void aMaterialThatAMeshInAZipUsesStays() throws IOException {
+    String other = media.copyCase("dedupe-zip").read("b/b.material");
+
+    assertEquals(0, write("--by-content").status());
+
+    assertEquals(other, media.read("b/b.material"));
+  }
+
+  @Test
+  void ofTwoThatClashTheOneThatAZipNeedsKeepsItsName() throws IOException {
+    media.copyCase("dedupe-zip").text("a/a.material", material("Other", GREEN));
+
+    assertEquals(0, write().status());
+
+    assertEquals(material("Other_2", GREEN), media.read("a/a.material"));
+  }
+
+  @Test
+  void materialsWhoseImagesDifferAreNotMerged() throws IOException {
+    String second = media.copyCase("dedupe-other-image").read("b/b.material");
+
+    assertTrue(write("--by-content").err().contains("their images differ"));
+
+    assertEquals(second.replace("Wood", "Wood_2"), media.read("b/b.material"));
+  }
+
+  @Test
+  void aParticleSystemKeepsTheMaterialThatItHad() throws IOException {
+    String system = media.copyCase("dedupe-particle").read("b/b.particle");
+
+    assertEquals("", write().err());
+
+    assertEquals(system.replace("Glow", "Glow_2"), media.read("b/b.particle"));
+    assertTrue(media.read("b/b.material").contains("Glow_2"));
+  }
+
+  @Test
+  void anEmptiedScriptIsDeletedUnlessItIsImported() throws IOException {
+    for (String name : List.of("a", "b", "c")) {
+      media.text(name + ".material", material("M", RED));
+    }
+    media.text("d.material", "import * from c.material\n" + material("N", BLUE));
+
+    assertTrue(write().out().contains("b.material: delete the script"));
+
+    assertFalse(Files.exists(folder.resolve("b.material")));
+    assertEquals("", media.read("c.material"));
+  }
+
+  @Test
+  void theGroupsOfAListAreKeptApart() throws IOException {
+    media.text("a/a.material", material("M", RED));
+    media.text("b/b.material", material("M", RED));
+    Path list = media.text("resources.cfg", "[A]\nFileSystem=a\n[B]\nFileSystem=b\n");
+
+    assertEquals("nothing to change\n", Cli.ok("materials", "dedupe", list).out());
   }
 
   @Test

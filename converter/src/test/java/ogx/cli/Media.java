@@ -4,12 +4,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import ogx.diagnostic.Diagnostics;
 import ogx.files.asset.Asset;
 import ogx.io.Names;
+import ogx.math.Quat;
+import ogx.math.Vec3;
 import ogx.mesh.Attribute;
 import ogx.mesh.ElementType;
 import ogx.mesh.Geometry;
@@ -17,6 +20,7 @@ import ogx.mesh.Indices;
 import ogx.mesh.Mesh;
 import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
+import ogx.skeleton.Bone;
 import ogx.skeleton.Skeleton;
 import ogx.xml.XmlOptions;
 
@@ -35,6 +39,12 @@ record Media(Path folder) {
             .toList());
   }
 
+  /** Returns a skeleton of one bone at some height. */
+  static Skeleton bone(float height) {
+    return Skeleton.of(
+        List.of(new Bone("root", Bone.NO_PARENT, new Vec3(0, height, 0), Quat.IDENTITY, Vec3.ONE)));
+  }
+
   /** Returns a material of one pass, in whose content a semicolon stands for a line end. */
   static String material(String header, String pass) {
     return "material "
@@ -42,6 +52,17 @@ record Media(Path folder) {
         + "\n{\n  technique { pass {\n"
         + pass.replace("; ", "\n")
         + "\n  } }\n}\n";
+  }
+
+  /** Fills the folder with one of the projects in {@code testdata/cases/projects}. */
+  Media copyCase(String name) throws IOException {
+    Path from = Path.of("testdata/cases/projects", name);
+    try (Stream<Path> files = Files.walk(from)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        text(from.relativize(file).toString(), Names.decode(Files.readAllBytes(file)));
+      }
+    }
+    return this;
   }
 
   Path text(String name, String text) throws IOException {

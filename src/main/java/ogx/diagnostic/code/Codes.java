@@ -21,6 +21,7 @@ public final class Codes {
             ExportCode.values(),
             RigCode.values(),
             ModifyCode.values(),
+            RefactorCode.values(),
             DiffCode.values())
         .flatMap(Arrays::stream)
         .toList();

@@ -39,7 +39,8 @@ public final class XmlPatch {
     return end - start == name.length() && text.startsWith(name, start);
   }
 
-  private static String escape(String value) {
+  /** Returns a text as it may stand in an attribute, between either kind of quotes. */
+  public static String escape(String value) {
     var out = new StringBuilder();
     value
         .chars()

@@ -1,35 +1,41 @@
 package ogx.refactor.dedupe;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import ogx.material.Statement;
 import ogx.material.script.ScriptNode;
 import ogx.material.script.Token;
+import ogx.resource.Resource;
 
 /** One {@code material} block, and what is to become of it. */
-final class Definition {
-  final Path script;
+final class MaterialBlock {
+  /**
+   * What a material means to Ogre, without its name.
+   *
+   * @param images a digest of each image that it finds under a name that several files have
+   */
+  record Content(Statement statements, List<String> images) {}
+
+  final Resource script;
   final ScriptNode node;
   final String name;
-
-  /** What it means to Ogre, without its name. */
-  final Statement content;
+  final Content content;
 
   /** The bases and imports that name it. */
   final List<Token> heirs = new ArrayList<>();
 
-  /**
-   * Whether it must keep its name and place, since a script that cannot be changed depends on it.
-   */
+  /** Whether it must stay as it is, since its script or that of an heir has errors. */
   boolean frozen;
 
-  /** The definition that stands for it afterwards, which may be itself. */
-  Definition survivor = this;
+  /** Whether it or something that means it is in a file that cannot be changed, such as a zip. */
+  boolean pinned;
+
+  /** The block that stands for it afterwards, which may be itself. */
+  MaterialBlock survivor = this;
 
   String newName;
 
-  Definition(Path script, ScriptNode node, Statement content) {
+  MaterialBlock(Resource script, ScriptNode node, Content content) {
     this.script = script;
     this.node = node;
     this.name = node.name();

@@ -1,0 +1,70 @@
+package ogx.refactor.edit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import ogx.diagnostic.Severity;
+import ogx.io.Nearness;
+import ogx.material.script.LoadedScript;
+import ogx.material.script.ScriptFiles;
+import ogx.material.script.ScriptNode;
+import ogx.material.script.Token;
+import ogx.project.Project;
+import ogx.resource.Mention;
+import ogx.resource.Resource;
+
+/** A project's scripts with their syntax, for what the references do not hold. */
+public final class ProjectScripts {
+  private ProjectScripts() {}
+
+  /** Reads scripts of every kind. One that links give several names comes once. */
+  public static List<LoadedScript> read(Project project) {
+    var files = new ScriptFiles(project.resources(), UTF_8);
+    var seen = new HashSet<Path>();
+    List<Resource> scripts =
+        project.resources().all().stream()
+            .filter(file -> ScriptFiles.isAnyScript(file.name()))
+            .filter(file -> seen.add(Nearness.identity(file.path())))
+            .toList();
+    return scripts.parallelStream()
+        .map(file -> LoadedScript.read(file, files, Severity.WARNING))
+        .toList();
+  }
+
+  /**
+   * Returns where an abstract material or program of a name is defined and inherited. Ogre makes no
+   * resource of one, so it is not among the references.
+   */
+  public static List<Mention> abstractMentions(
+      List<LoadedScript> scripts, Mention.Kind kind, String name) {
+    var mentions = new LinkedHashSet<Mention>();
+    for (LoadedScript script : scripts) {
+      for (ScriptNode node : script.resolution().tree().nodes()) {
+        if (isAbstract(node, kind, name)) {
+          Token token = node.values().get(0);
+          mentions.add(
+              Mention.definition(kind, name, token.place()).withSpan(token.start(), token.end()));
+        }
+      }
+      script.resolution().references().entrySet().stream()
+          .filter(reference -> isAbstract(reference.getValue(), kind, name))
+          .map(reference -> use(kind, reference.getKey()))
+          .forEach(mentions::add);
+    }
+    return List.copyOf(mentions);
+  }
+
+  private static boolean isAbstract(ScriptNode node, Mention.Kind kind, String name) {
+    return node.isAbstract()
+        && !node.values().isEmpty()
+        && node.name().equals(name)
+        && node.keyword().value().endsWith(kind.word());
+  }
+
+  public static Mention use(Mention.Kind kind, Token token) {
+    return Mention.use(kind, token.value(), token.place()).withSpan(token.start(), token.end());
+  }
+}

@@ -1,15 +1,47 @@
 package ogx.diff;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import ogx.diff.report.Finding;
+import ogx.diff.subject.Subject;
 import ogx.io.Names;
+import org.jspecify.annotations.Nullable;
 
-/** One line of a {@link Diff}. Its wording may change between releases. */
+/** One line of a {@link Diff}, as data and in words. The words may change between releases. */
 public final class Change {
+  /** What happened to the subject. */
+  public enum Kind {
+    ADDED,
+    REMOVED,
+    CHANGED,
+    /** Only order, storage, spelling, comments or noise changed. */
+    STORAGE
+  }
+
   private final Finding finding;
 
   Change(Finding finding) {
     this.finding = finding;
+  }
+
+  /** Returns a change that was found by other means, such as a file that was renamed. */
+  public static Change of(Kind kind, Subject about, String description) {
+    return new Change(Finding.of(Finding.Kind.valueOf(kind.name()), about, description));
+  }
+
+  public Kind kind() {
+    return Kind.valueOf(finding.kind().name());
+  }
+
+  /** Returns what it is about. */
+  public Subject about() {
+    return finding.about();
+  }
+
+  /** Returns it as a change in a file. */
+  public Change inFile(String path) {
+    return new Change(finding.inFile(path));
   }
 
   /** Returns the part that changed, such as a submesh's name, or an empty string for the whole. */
@@ -22,9 +54,45 @@ public final class Change {
     return finding.text();
   }
 
+  /** Returns the old value. Of many vertices or keys, it is that of the one that changed most. */
+  public Optional<String> oldValue() {
+    return Optional.ofNullable(finding.before());
+  }
+
+  /** Returns the new value; see {@link #oldValue}. */
+  public Optional<String> newValue() {
+    return Optional.ofNullable(finding.after());
+  }
+
+  public Change withValues(@Nullable String before, @Nullable String after) {
+    return new Change(finding.withValues(before, after));
+  }
+
+  /**
+   * Returns its size: a {@code count} out of a {@code total}; the largest {@code distance}, {@code
+   * degrees}, {@code scale} or other {@code amount}; and the {@code time} at which that is reached.
+   */
+  public Map<String, Double> measures() {
+    return finding.measures();
+  }
+
   /** Returns the items behind it, such as the vertices that moved. Long lists are cut short. */
   public List<String> details() {
     return finding.details();
+  }
+
+  public Change withDetails(List<String> details) {
+    return new Change(finding.withDetails(details));
+  }
+
+  /** Returns the changes that it sums up, such as each track of an animation. */
+  public List<Change> parts() {
+    return finding.parts().stream().map(Change::new).toList();
+  }
+
+  /** Returns the changes that follow from it, such as those of the materials that inherit it. */
+  public List<Change> effects() {
+    return finding.effects().stream().map(Change::new).toList();
   }
 
   /** Returns whether only order, storage or noise changed, and not the meaning. */

@@ -1,5 +1,6 @@
 package ogx.cli;
 
+import ogx.diff.subject.Subject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -201,8 +202,7 @@ final class DiffCommand extends Subcommand {
                 status[0] = TROUBLE;
                 if (inTree) {
                   findings.add(
-                      Finding.of(
-                          Finding.Kind.CHANGED,
+                      Finding.of(Finding.Kind.CHANGED, Subject.whole(),
                           "cannot be compared in full: " + firstError(outcome.diagnostics())));
                 }
               }

@@ -1,5 +1,6 @@
 package ogx.review;
 
+import ogx.diff.subject.Subject;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,8 +34,7 @@ record Moves(Review review) {
       if (origin.isPresent()) {
         old.add(origin.get().object());
         arrivals.add(
-            Finding.of(
-                Finding.Kind.STORAGE,
+            Finding.of(Finding.Kind.STORAGE, Subject.whole(),
                 added.keyword()
                     + " "
                     + added.name()

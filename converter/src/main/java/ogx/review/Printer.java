@@ -1,5 +1,6 @@
 package ogx.review;
 
+import ogx.diff.subject.Subject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -40,8 +41,7 @@ public final class Printer {
     }
     var shown = new ArrayList<>(all.subList(0, SHORT - 1));
     shown.add(
-        Finding.of(
-            Finding.Kind.CHANGED,
+        Finding.of(Finding.Kind.CHANGED, Subject.whole(),
             "and " + Phrases.count(all.size() - shown.size()) + " more; --verbose lists them"));
     return shown;
   }

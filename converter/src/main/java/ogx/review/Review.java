@@ -1,5 +1,6 @@
 package ogx.review;
 
+import ogx.diff.subject.Subject;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,7 +20,6 @@ import ogx.diff.model.SkeletonComparison;
 import ogx.diff.model.SkeletonComparison.Rigs;
 import ogx.diff.report.Finding;
 import ogx.diff.report.Finding.Kind;
-import ogx.diff.report.Focus;
 import ogx.diff.report.NoiseLimits;
 import ogx.diff.report.Pairing;
 import ogx.diff.report.Phrases;
@@ -101,7 +101,7 @@ public record Review(Tree before, Tree after, NoiseLimits noise) {
     var findings = new ArrayList<Finding>();
     if (file.before() != null
         && !withoutXml(file.before().path()).equals(withoutXml(file.latest().path()))) {
-      findings.add(Finding.of(Kind.CHANGED, "file renamed"));
+      findings.add(Finding.of(Kind.CHANGED, Subject.whole(), "file renamed"));
     }
     if (file.latest().isScript()) {
       var problems = new Diagnostics();
@@ -119,8 +119,7 @@ public record Review(Tree before, Tree after, NoiseLimits noise) {
     }
     if (findings.isEmpty() && (!file.sameBytes() || file.renamed()) && !diagnostics.hasErrors()) {
       findings.add(
-          Finding.of(
-              Kind.STORAGE, "the content is the same; it differs only in how the file spells it"));
+          Finding.of(Kind.STORAGE, Subject.whole(), "the content is the same; it differs only in how the file spells it"));
     }
     return findings;
   }
@@ -135,8 +134,7 @@ public record Review(Tree before, Tree after, NoiseLimits noise) {
       return same
           ? List.of()
           : List.of(
-              Finding.of(
-                  old == null ? Kind.ADDED : now == null ? Kind.REMOVED : Kind.CHANGED,
+              Finding.of(old == null ? Kind.ADDED : now == null ? Kind.REMOVED : Kind.CHANGED, Subject.whole(),
                   old == null ? "image added" : now == null ? "image removed" : "image changed"));
     } else if (file.latest().isScript() || (old != null && old.isScript())) {
       var problems = new Diagnostics();
@@ -227,6 +225,6 @@ public record Review(Tree before, Tree after, NoiseLimits noise) {
                                     + " and "
                                     + Phrases.count(rig.animations().size(), "animation")))
             .orElseThrow();
-    return new Finding(kind, "", text, TextForm.lines(asset), Focus.whole());
+    return Finding.of(kind, Subject.whole(), text).withDetails(TextForm.lines(asset));
   }
 }

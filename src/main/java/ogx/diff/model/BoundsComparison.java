@@ -1,9 +1,9 @@
 package ogx.diff.model;
 
+import ogx.diff.subject.Subject;
 import java.util.List;
 import ogx.diff.report.DiffFindings;
 import ogx.diff.report.Finding;
-import ogx.diff.report.Focus;
 import ogx.diff.report.NoiseLimits;
 import ogx.diff.report.Phrases;
 import ogx.diff.surface.Motion;
@@ -33,13 +33,27 @@ record BoundsComparison(DiffFindings findings, NoiseLimits noise) {
       }
       return;
     }
+    String text = "bounds " + growth(old, now) + (same(now, newFit) ? ", and now fit the vertices" : "");
     findings.add(
-        new Finding(
-            Finding.Kind.CHANGED,
-            "",
-            "bounds changed" + (same(now, newFit) ? ", and now fit the vertices" : ""),
-            List.of("were " + describe(old), "are " + describe(now)),
-            Focus.whole()));
+        Finding.of(Finding.Kind.CHANGED, Subject.whole().withProperty("bounds"), text)
+            .withValues(describe(old), describe(now))
+            .withDetails(List.of("were " + describe(old), "are " + describe(now))));
+  }
+
+  /** Tells the size if that changed, or else the place, or else the radius. */
+  private String growth(Bounds old, Bounds now) {
+    if (noise.apart(size(old), size(now))) {
+      return "changed in size from " + Phrases.vector(size(old)) + " to " + Phrases.vector(size(now));
+    } else if (noise.apart(old.min(), now.min()) || noise.apart(old.max(), now.max())) {
+      return "moved by " + Phrases.amount(NoiseLimits.gap(old.min(), now.min()));
+    }
+    return "changed in radius from " + Phrases.number(old.radius()) + " to " + Phrases.number(now.radius());
+  }
+
+  private static Vec3 size(Bounds bounds) {
+    Vec3 min = bounds.min();
+    Vec3 max = bounds.max();
+    return new Vec3(max.x() - min.x(), max.y() - min.y(), max.z() - min.z());
   }
 
   private boolean fitsOrIsPadded(Bounds stored, Bounds fit) {

@@ -31,7 +31,7 @@ public record ComparedSubMesh(
             subMesh, names, label, surface, Box.around(motion.apply(surface.positions())));
   }
 
-  static List<ComparedSubMesh> of(Mesh mesh, IntUnaryOperator renumberBone) {
+  public static List<ComparedSubMesh> of(Mesh mesh, IntUnaryOperator renumberBone) {
     List<Vertices> targets = Vertices.byTarget(mesh, renumberBone);
     var namesByIndex = new HashMap<Integer, List<String>>();
     mesh.subMeshNames()

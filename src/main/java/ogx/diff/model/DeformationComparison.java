@@ -1,5 +1,6 @@
 package ogx.diff.model;
 
+import ogx.diff.subject.Subject;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -11,7 +12,6 @@ import java.util.function.IntUnaryOperator;
 import ogx.diff.model.MeshComparison.Matched;
 import ogx.diff.report.DiffFindings;
 import ogx.diff.report.Finding.Kind;
-import ogx.diff.report.Focus;
 import ogx.diff.report.NoiseLimits;
 import ogx.diff.report.Pairing;
 import ogx.diff.report.Pairing.Pair;
@@ -44,12 +44,12 @@ record DeformationComparison(
                     newTarget(a.target()) != b.target() || offsets(a, b).any()
                         ? Double.POSITIVE_INFINITY
                         : 0);
-    findings.addNamed(poses, "pose", Pose::name, unused -> Focus.whole());
+    findings.addNamed(poses, "pose", Pose::name, Subject.whole()::withPose);
     for (Pair<Pose> pair : poses.pairs()) {
       Pose old = pair.before();
       Pose now = pair.after();
-      String subject = "pose " + Phrases.name(now.name());
-      offsets(old, now).report(findings, subject, "offsets changed at ", "", subject);
+      Subject subject = Subject.whole().withPose(now.name());
+      offsets(old, now).report(findings, subject.withProperty("position"), "offsets changed at ", "");
       normals(subject, now.target(), old.normals(), now.normals(), entries(old), entries(now));
     }
     var animations =
@@ -57,7 +57,7 @@ record DeformationComparison(
             .by(VertexAnimation::name)
             .by(VertexAnimation::tracks)
             .byCost((a, b) -> movesAlike(a, b, poses) ? 0 : Double.POSITIVE_INFINITY);
-    findings.addNamed(animations, "animation", VertexAnimation::name, Focus::onAnimation);
+    findings.addNamed(animations, "animation", VertexAnimation::name, Subject.whole()::withAnimation);
     for (Pair<VertexAnimation> pair : animations.pairs()) {
       String name = pair.after().name();
       Timing.of(pair.before()).compare(Timing.of(pair.after()), name, findings, noise);
@@ -88,22 +88,22 @@ record DeformationComparison(
             track ->
                 findings.add(
                     Kind.REMOVED,
-                    name,
-                    "track of " + label(track) + " removed",
-                    Focus.onAnimation(name)));
+                    about(name, "track"), "track of " + label(track) + " removed"));
     tracks
         .addedItems()
         .forEach(
             track ->
                 findings.add(
                     Kind.ADDED,
-                    name,
-                    "track of " + label(track) + " added",
-                    Focus.onAnimation(name)));
+                    about(name, "track"), "track of " + label(track) + " added"));
     tracks.pairs().forEach(track -> keys(name, track.before(), track.after(), poses));
   }
 
-  private static String label(Track track) {
+  private static Subject about(String animation, String property) {
+ return Subject.whole().withAnimation(animation).withProperty(property);
+}
+
+private static String label(Track track) {
     return track.target() == 0 ? "the shared vertices" : "submesh " + (track.target() - 1);
   }
 
@@ -147,8 +147,7 @@ record DeformationComparison(
   }
 
   private void normals(
-      String subject,
-      int target,
+      Subject subject, int target,
       Optional<Attribute> old,
       Optional<Attribute> now,
       IntUnaryOperator oldEntries,
@@ -158,25 +157,23 @@ record DeformationComparison(
               target,
               motion ->
                   new Channel.Columns(old.get(), now.get(), oldEntries, newEntries, motion, noise))
-          .report(findings, subject, "normals changed at ", "");
+          .report(findings, subject.withProperty("normal"), "normals changed at ", "");
     } else if (old.isPresent() || now.isPresent()) {
       findings.add(
           old.isPresent() ? Kind.REMOVED : Kind.ADDED,
-          subject,
-          old.isPresent() ? "normals lost" : "normals added",
-          Focus.whole());
+          subject.withProperty("normal"), old.isPresent() ? "normals lost" : "normals added");
     }
   }
 
   private void keys(String name, Track old, Track now, Pairing<Pose> poses) {
     if (old instanceof MorphTrack a && now instanceof MorphTrack b) {
       for (Pair<MorphKey> key : paired(name, a.keys(), b.keys(), MorphKey::time)) {
-        String subject = name + ", key at " + Phrases.number(key.after().time()) + " s";
+        Subject subject = about(name, "position").withTimes(key.after().time(), key.after().time());
         drift(
                 b.target(),
                 motion ->
                     Channel.of(key.before().positions(), key.after().positions(), motion, noise))
-            .report(findings, subject, "", " moved", name);
+            .report(findings, subject, "", " moved");
         normals(
             subject,
             b.target(),
@@ -186,16 +183,14 @@ record DeformationComparison(
             row -> row);
       }
     } else if (old instanceof PoseTrack a && now instanceof PoseTrack b) {
-      long changed =
+      List<Float> changed =
           paired(name, a.keys(), b.keys(), PoseKey::time).stream()
               .filter(key -> differ(key.before(), key.after(), poses))
-              .count();
-      if (changed > 0) {
-        findings.add(
-            Kind.CHANGED,
-            name,
-            "pose influences changed in " + Phrases.share(changed, b.keys().size(), "key"),
-            Focus.onAnimation(name));
+              .map(key -> key.after().time())
+              .toList();
+      if (!changed.isEmpty()) {
+        Subject about = about(name, "influence").withTimes(changed.get(0), changed.get(changed.size() - 1));
+        findings.add(Kind.CHANGED, about, "pose influences changed in " + Phrases.share(changed.size(), b.keys().size(), "key"));
       }
     }
   }
@@ -221,13 +216,10 @@ record DeformationComparison(
                     noise.differ(time.apply(a), time.apply(b)) ? Double.POSITIVE_INFINITY : 0);
     if (keys.removed().length + keys.added().length > 0) {
       findings.add(
-          Kind.CHANGED,
-          name,
-          Phrases.count(keys.removed().length, "key")
+          Kind.CHANGED, about(name, "keys"), Phrases.count(keys.removed().length, "key")
               + " removed and "
               + keys.added().length
-              + " added",
-          Focus.onAnimation(name));
+              + " added");
     }
     return keys.pairs();
   }

@@ -1,5 +1,7 @@
 package ogx.diff.model;
 
+import java.util.Arrays;
+import ogx.diff.subject.Subject;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,7 +10,6 @@ import ogx.diff.report.Box;
 import ogx.diff.report.DiffFindings;
 import ogx.diff.report.Finding;
 import ogx.diff.report.Finding.Kind;
-import ogx.diff.report.Focus;
 import ogx.diff.report.NoiseLimits;
 import ogx.diff.report.Pairing;
 import ogx.diff.report.Pairing.Pair;
@@ -66,15 +67,15 @@ public final class MeshComparison {
     Motion whole =
         MotionSearch.find(points(oldParts), points(newParts), Motion.NONE, noise.distance());
     if (!whole.isNone()) {
-      findings.changed("", "whole mesh " + whole.describe(noise.distance()));
+      findings.add(Kind.CHANGED, Subject.whole().withProperty("transform"), "whole mesh " + whole.describe(noise.distance()));
     }
-    Pairing<ComparedSubMesh> parts = pairParts(whole);
+    Pairing<ComparedSubMesh> parts = pairParts(oldParts, newParts, whole);
     findings.addAlike(
-        parts.removedItems().stream().map(part -> onPart(Kind.REMOVED, part, "removed")).toList(),
+        Arrays.stream(parts.removed()).mapToObj(index -> onPart(oldParts.get(index), index, -1)).toList(),
         "submesh",
         "removed");
     findings.addAlike(
-        parts.addedItems().stream().map(part -> onPart(Kind.ADDED, part, "added")).toList(),
+        Arrays.stream(parts.added()).mapToObj(index -> onPart(newParts.get(index), -1, index)).toList(),
         "submesh",
         "added");
     if (parts.reordered()) {
@@ -83,8 +84,7 @@ public final class MeshComparison {
     parts.pairs().forEach(pair -> compare(pair, whole));
     levels();
     new DeformationComparison(before, after, matched, findings, noise).run();
-    findings.compare(
-        "",
+    findings.compare(Subject.whole(),
         "skeleton",
         before.skeletonLink().orElse("(none)"),
         after.skeletonLink().orElse("(none)"));
@@ -111,7 +111,8 @@ public final class MeshComparison {
     return points.array();
   }
 
-  private Pairing<ComparedSubMesh> pairParts(Motion whole) {
+  /** Pairs submeshes by name, then by content, then by likeness. */
+ public static Pairing<ComparedSubMesh> pairParts(List<ComparedSubMesh> oldParts, List<ComparedSubMesh> newParts, Motion whole) {
     var parts = new Pairing<>(oldParts.stream().map(part -> part.after(whole)).toList(), newParts);
     if (oldParts.size() == 1 && newParts.size() == 1) {
       return parts.by(part -> true);
@@ -142,21 +143,20 @@ public final class MeshComparison {
     return a.subMesh().material().equals(b.subMesh().material());
   }
 
-  private static Finding onPart(Kind kind, ComparedSubMesh part, String happened) {
+  private static Finding onPart(ComparedSubMesh part, int oldIndex, int newIndex) {
     DrawnSurface surface = part.surface();
-    return new Finding(
-        kind,
-        part.label(),
-        "submesh "
-            + happened
-            + ", with "
-            + Phrases.count(surface.primitiveCount(), surface.shape().noun()),
-        List.of(),
-        Focus.on(surface.box()));
+    return Finding.of(
+        oldIndex < 0 ? Kind.ADDED : Kind.REMOVED,
+        surface.box().locate(Subject.whole().withSubMesh(part.label(), oldIndex, newIndex)),
+        "submesh " + (oldIndex < 0 ? "added" : "removed") + ", with " + Phrases.count(surface.primitiveCount(), surface.shape().noun()));
+  }
+
+  private static Subject about(Pair<ComparedSubMesh> pair) {
+    return Subject.whole().withSubMesh(pair.after().label(), pair.oldIndex(), pair.newIndex());
   }
 
   private void compare(Pair<ComparedSubMesh> pair, Motion whole) {
-    String subject = pair.after().label();
+    Subject subject = about(pair);
     DrawnSurface from = pair.before().surface();
     DrawnSurface to = pair.after().surface();
     SubMesh old = pair.before().subMesh();
@@ -168,28 +168,16 @@ public final class MeshComparison {
     if (!motion.equals(whole)) {
       findings.add(
           Kind.CHANGED,
-          subject,
-          motion.isNone()
-              ? "stayed in place"
-              : "whole submesh " + motion.describe(noise.distance()),
-          Focus.on(new Box().add(from.box()).add(to.box())));
+          new Box().add(from.box()).add(to.box()).locate(subject).withProperty("transform"),
+          motion.isNone() ? "stayed in place" : "whole submesh " + motion.describe(noise.distance()));
     }
     if (!pair.before().names().equals(pair.after().names())) {
-      findings.add(
-          Kind.CHANGED,
-          "",
-          "submesh "
-              + Phrases.name(String.join(", ", pair.before().names()))
-              + " renamed to "
-              + Phrases.name(String.join(", ", pair.after().names())),
-          Focus.on(to.box()));
+      findings.add(DiffFindings.renamed(to.box().locate(subject), "submesh", String.join(", ", pair.before().names()), String.join(", ", pair.after().names())));
     }
     if (!old.material().equals(now.material())) {
       findings.add(
-          Kind.CHANGED,
-          subject,
-          "material " + Phrases.name(old.material()) + " -> " + Phrases.name(now.material()),
-          Focus.on(to.box()));
+          Finding.value(to.box().locate(subject).withProperty("material"), "material", Phrases.name(old.material()), Phrases.name(now.material()))
+              .withValues(old.material(), now.material()));
     }
     if (from.shape().equals(to.shape())) {
       findings.storage("operation", old.operation(), now.operation());
@@ -212,9 +200,7 @@ public final class MeshComparison {
                 .pairs()
                 .size()
             < Math.max(old.extremes().size(), now.extremes().size())) {
-      findings.changed(
-          subject,
-          "extremity points changed ("
+      findings.add(Kind.CHANGED, subject.withProperty("extremes"), "extremity points changed ("
               + old.extremes().size()
               + " -> "
               + now.extremes().size()
@@ -237,18 +223,16 @@ public final class MeshComparison {
   private void levels() {
     List<Lod.Level> oldLevels = before.lod().map(Lod::levels).orElse(List.of());
     List<Lod.Level> newLevels = after.lod().map(Lod::levels).orElse(List.of());
-    findings.compare("", "LOD levels", oldLevels.size(), newLevels.size());
+    findings.compare(Subject.whole(), "LOD levels", oldLevels.size(), newLevels.size());
     if (!oldLevels.isEmpty() && !newLevels.isEmpty()) {
-      findings.compare("", "LOD strategy", strategy(before), strategy(after));
+      findings.compare(Subject.whole(), "LOD strategy", strategy(before), strategy(after));
     }
     for (int level = 0; level < Math.min(oldLevels.size(), newLevels.size()); level++) {
-      String subject = "LOD " + (level + 1);
+      Subject subject = Subject.whole().withLevel(level + 1);
       Lod.Level old = oldLevels.get(level);
       Lod.Level now = newLevels.get(level);
       if (noise.differ(old.value(), now.value())) {
-        findings.changed(
-            subject,
-            "starts at " + Phrases.number(old.value()) + " -> " + Phrases.number(now.value()));
+        findings.add(Finding.value(subject.withProperty("start"), "starts at", Phrases.number(old.value()), Phrases.number(now.value())));
       }
       findings.compare(
           subject,
@@ -264,10 +248,10 @@ public final class MeshComparison {
                   level(pair.after(), newFaces, pair.newIndex()),
                   part.motion(),
                   noise);
-          changes.primitives(pair.after().label() + ", " + subject, match, false);
+          changes.primitives(about(pair).withLevel(level + 1), match, false);
           // Vertices are told once, at full detail, unless only this level shows their change.
           if (findings.size() == 0) {
-            changes.values(pair.after().label() + ", " + subject, match, part.motion());
+            changes.values(about(pair).withLevel(level + 1), match, part.motion());
           }
         }
       }
@@ -302,16 +286,17 @@ public final class MeshComparison {
 
   /** Edge lists follow from the triangles, so their content counts only if those are equal. */
   private void edgeLists() {
-    if (before.edgeLists().isEmpty() != after.edgeLists().isEmpty()) {
+    Subject about = Subject.whole().withProperty("edge-lists");
+if (before.edgeLists().isEmpty() != after.edgeLists().isEmpty()) {
       findings.add(
           after.edgeLists().isEmpty()
-              ? Finding.of(Kind.REMOVED, "edge lists dropped")
-              : Finding.of(Kind.ADDED, "edge lists added"));
+              ? Finding.of(Kind.REMOVED, about, "edge lists dropped")
+              : Finding.of(Kind.ADDED, about, "edge lists added"));
     } else if (!before.edgeLists().equals(after.edgeLists())
         && drawn(before).equals(drawn(after))
         && before.sharedGeometry().equals(after.sharedGeometry())
         && before.lod().equals(after.lod())) {
-      findings.changed("", "edge lists changed");
+      findings.add(Kind.CHANGED, about, "edge lists changed");
     }
   }
 }

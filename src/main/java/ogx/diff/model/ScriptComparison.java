@@ -1,5 +1,6 @@
 package ogx.diff.model;
 
+import ogx.diff.subject.Subject;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -8,7 +9,6 @@ import java.util.Map;
 import ogx.diff.report.DiffFindings;
 import ogx.diff.report.Finding;
 import ogx.diff.report.Finding.Kind;
-import ogx.diff.report.Focus;
 import ogx.diff.report.NoiseLimits;
 import ogx.diff.report.Pairing;
 import ogx.diff.report.Pairing.Pair;
@@ -55,7 +55,7 @@ public final class ScriptComparison {
     for (Pair<Statement> pair : objects.pairs()) {
       if (!pair.before().arguments().equals(pair.after().arguments())) {
         boolean renamed = !pair.before().name().equals(pair.after().name());
-        findings.changed(
+        changed(
             "", line(pair.before()) + (renamed ? " renamed to " : " -> ") + words(pair.after()));
       }
       properties(pair.after().name(), pair.before(), pair.after());
@@ -68,13 +68,11 @@ public final class ScriptComparison {
         statement.isBlock()
             ? statement.toString().lines().limit(DiffFindings.MAX_DETAILS).toList()
             : List.of();
-    findings.add(
-        new Finding(
-            kind,
-            subject,
-            what + (kind == Kind.ADDED ? " added" : " removed"),
-            text,
-            Focus.whole()));
+    findings.add(Finding.of(kind, Subject.whole(), what + (kind == Kind.ADDED ? " added" : " removed")).withSubject(subject).withDetails(text));
+  }
+
+  private void changed(String subject, String text) {
+    findings.add(Finding.of(Kind.CHANGED, Subject.whole(), text).withSubject(subject));
   }
 
   private void blocks(String subject, Statement before, Statement after) {
@@ -104,10 +102,12 @@ public final class ScriptComparison {
               && newBlocks.size() == 1;
       String inner = obvious ? subject : subject + ", " + label;
       if (blocks.reordered() && pair.oldIndex() != pair.newIndex()) {
-        findings.changed(
+        changed(
             subject, oldLabels.get(pair.oldIndex()) + " moved to place " + pair.newIndex());
       }
-      findings.compare(subject, pair.after().keyword(), words(pair.before()), words(pair.after()));
+      if (!words(pair.before()).equals(words(pair.after()))) {
+changed(subject, line(pair.before()) + " -> " + words(pair.after()));
+}
       properties(inner, pair.before(), pair.after());
       blocks(inner, pair.before(), pair.after());
     }
@@ -138,12 +138,12 @@ public final class ScriptComparison {
     }
     for (Pair<Statement> pair : properties.pairs()) {
       if (differ(pair.before().arguments(), pair.after().arguments())) {
-        findings.changed(subject, line(pair.before()) + " -> " + words(pair.after()));
+        changed(subject, line(pair.before()) + " -> " + words(pair.after()));
       }
     }
     // Normalising has sorted those whose order has no effect.
     if (properties.reordered()) {
-      findings.changed(subject, "properties reordered");
+      changed(subject, "properties reordered");
     }
   }
 
@@ -155,7 +155,7 @@ public final class ScriptComparison {
       whole(kind, subject, line(property), property);
     } else if (differ(usual, property.arguments())) {
       String value = String.join(" ", usual);
-      findings.changed(
+      changed(
           subject,
           kind == Kind.ADDED
               ? property.keyword() + " " + value + " -> " + words(property)

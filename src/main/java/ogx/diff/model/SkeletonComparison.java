@@ -1,12 +1,13 @@
 package ogx.diff.model;
 
+import java.util.Map;
+import ogx.diff.subject.Subject;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import ogx.diff.report.DiffFindings;
 import ogx.diff.report.Finding;
 import ogx.diff.report.Finding.Kind;
-import ogx.diff.report.Focus;
 import ogx.diff.report.NoiseLimits;
 import ogx.diff.report.Pairing;
 import ogx.diff.report.Pairing.Pair;
@@ -43,14 +44,14 @@ public final class SkeletonComparison {
     }
 
     /** Returns an old bone's new handle; one that is gone gets a handle that no bone has. */
-    int renumber(int handle) {
+    public int renumber(int handle) {
       return bones.newIndex(handle) >= 0
           ? bones.newIndex(handle)
           : handle >= 0 && handle < before.bones().size() ? -2 - handle : handle;
     }
 
     /** Returns the name for a new handle, or for one from {@link #renumber}. */
-    String name(int handle) {
+    public String name(int handle) {
       if (handle < Bone.NO_PARENT && -2 - handle < before.bones().size()) {
         return before.bones().get(-2 - handle).name();
       }
@@ -74,12 +75,12 @@ public final class SkeletonComparison {
             factor == 1 ? before : SkeletonScaling.scaled(before, factor), after, noise);
     DiffFindings findings = comparison.findings;
     if (factor != 1) {
-      findings.changed("", "whole skeleton scaled by " + Phrases.rounded(factor, 5));
+      findings.add(Finding.of(Kind.CHANGED, Subject.whole().withProperty("transform"), "whole skeleton scaled by " + Phrases.rounded(factor, 5)).withMeasures(Map.of("scale", factor)));
     }
     comparison.bones();
     comparison.animations();
     comparison.links();
-    findings.compare("", "blend mode", before.blendMode(), after.blendMode());
+    findings.compare(Subject.whole(), "blend mode", before.blendMode(), after.blendMode());
     findings.storage("format version", before.storage().version(), after.storage().version());
     findings.storage(
         before.storage().byteOrder(),
@@ -110,8 +111,13 @@ public final class SkeletonComparison {
   }
 
   private static Finding onBone(Kind kind, Bone bone, String text) {
-    return new Finding(
-        kind, "", "bone " + bone.name() + " " + text, List.of(), Focus.onBone(bone.name()));
+    return Finding.sentence(kind, Subject.whole().withBone(bone.name()), "bone " + bone.name() + " " + text);
+  }
+
+  private static Finding onBone(Bone bone, String property, String verb, Object old, Object now) {
+    return onBone(Kind.CHANGED, bone, verb + ": " + old + " -> " + now)
+        .withAbout(Subject.whole().withBone(bone.name()).withProperty(property))
+        .withValues(old.toString(), now.toString());
   }
 
   private void bones() {
@@ -124,64 +130,72 @@ public final class SkeletonComparison {
         bones.addedItems().stream().map(bone -> onBone(Kind.ADDED, bone, "added")).toList(),
         "bone",
         "added");
-    var renamed = new ArrayList<Finding>();
+    var total = new KeyGap(noise);
+String farthest = "";
+var renamed = new ArrayList<Finding>();
     var reparented = new ArrayList<Finding>();
     var posed = new ArrayList<Finding>();
     var renumbered = new ArrayList<Finding>();
     for (Pair<Bone> pair : bones.pairs()) {
       Bone bone = pair.after();
       if (!pair.before().name().equals(bone.name())) {
-        renamed.add(onBone(Kind.CHANGED, pair.before(), "renamed to " + bone.name()));
+        renamed.add(DiffFindings.renamed(Subject.whole().withBone(bone.name()), "bone", pair.before().name(), bone.name()));
       }
       int oldParent = rigs.renumber(pair.before().parent());
       if (oldParent != bone.parent()) {
         reparented.add(
-            onBone(
-                Kind.CHANGED,
-                bone,
-                "reparented: " + rigs.name(oldParent) + " -> " + rigs.name(bone.parent())));
+            onBone(bone, "parent", "reparented", rigs.name(oldParent), rigs.name(bone.parent())));
       }
       KeyGap gap = new KeyGap(noise).add(pose(pair.before()), pose(bone));
       if (gap.any()) {
-        posed.add(onBone(Kind.CHANGED, bone, "changed its bind pose by " + gap));
+        Finding moved = onBone(Kind.CHANGED, bone, "changed its bind pose by " + gap);
+        posed.add(gap.describe(moved.withAbout(moved.about().withProperty("bind-pose"))));
+        total.include(gap);
+        farthest = gap.isPeakOf(total) ? bone.name() : farthest;
       }
       if (pair.oldIndex() != pair.newIndex()) {
         renumbered.add(
-            onBone(
-                Kind.CHANGED, bone, "renumbered: " + pair.oldIndex() + " -> " + pair.newIndex()));
+            onBone(bone, "number", "renumbered", pair.oldIndex(), pair.newIndex()));
       }
     }
     findings.addAlike(renamed, "bone", "renamed");
     findings.addAlike(reparented, "bone", "reparented");
-    findings.addAlike(posed, "bone", "changed their bind pose");
+    findings.addAlike(posed, "bone", "changed their bind pose, at most " + total + ", most in " + farthest);
     findings.addAlike(renumbered, "bone", "renumbered; meshes refer to bones by number");
   }
 
-  private void animations() {
-    var animations =
-        new Pairing<>(rigs.before().animations(), rigs.after().animations())
+  /** Pairs the animations of two skeletons by name, and then by their motion. */
+  public static Pairing<Animation> pairAnimations(Skeleton before, Skeleton after, NoiseLimits noise) {
+    return new SkeletonComparison(before, after, noise).pairAnimations();
+  }
+
+  private Pairing<Animation> pairAnimations() {
+    return new Pairing<>(rigs.before().animations(), rigs.after().animations())
             .by(Animation::name)
             .by(Animation::tracks)
             .byCost((a, b) -> shareChanged(a, b) == 0 ? 0 : Double.POSITIVE_INFINITY)
             .byCost(this::shareChanged);
-    findings.addNamed(animations, "animation", Animation::name, Focus::onAnimation);
+  }
+
+  private void animations() {
+    Pairing<Animation> animations = pairAnimations();
+    findings.addNamed(animations, "animation", Animation::name, Subject.whole()::withAnimation);
     for (Pair<Animation> pair : animations.pairs()) {
       String name = pair.after().name();
       Timing.of(pair.before()).compare(Timing.of(pair.after()), name, findings, noise);
       var gap = new KeyGap(noise);
-      List<String> changed = tracks(pair.before(), pair.after(), gap);
+      var farthest = new StringBuilder();
+      List<Finding> changed = tracks(pair.before(), pair.after(), gap, farthest);
       if (!changed.isEmpty()) {
         String text =
-            Phrases.count(changed.size(), "track")
-                + " changed"
-                + (gap.any() ? ", at most " + gap : "");
+            changed.size() == 1 && !gap.any()
+                ? "track " + changed.get(0).text()
+                : Phrases.count(changed.size(), "track") + " changed" + (gap.any() ? ", at most " + gap + " (" + farthest + " " + gap.when() + ")" : "");
+        Subject about = Subject.whole().withAnimation(name).withProperty("keys");
         findings.add(
-            new Finding(
-                Kind.CHANGED,
-                name,
-                changed.size() == 1 && !gap.any() ? "track " + changed.get(0) : text,
-                changed,
-                Focus.onAnimation(name)));
+            gap.describe(Finding.of(Kind.CHANGED, about, text))
+                .withDetails(changed.stream().map(Finding::text).toList())
+                .withParts(changed));
       }
     }
   }
@@ -192,21 +206,30 @@ public final class SkeletonComparison {
       return Double.POSITIVE_INFINITY;
     }
     double share =
-        tracks(before, after, new KeyGap(noise)).size()
+        tracks(before, after, new KeyGap(noise), new StringBuilder()).size()
             / (double) Math.max(1, after.tracks().size());
     return share < RENAMED_SHARE ? share : Double.POSITIVE_INFINITY;
   }
 
-  /** Returns a line for each track that changed, and adds the size of the changes to a total. */
-  private List<String> tracks(Animation before, Animation after, KeyGap total) {
+  private static Finding onTrack(Kind kind, Animation animation, String bone, String text) {
+    Subject about = Subject.whole().withAnimation(animation.name()).withBone(bone);
+    return Finding.of(kind, about.withProperty("keys"), bone + text).withSubject(animation.name());
+  }
+
+  /**
+   * Returns a finding for each track that changed, and adds the size of the changes to a total.
+   *
+   * @param farthest receives the name of the bone that changed most
+   */
+  private List<Finding> tracks(Animation before, Animation after, KeyGap total, StringBuilder farthest) {
     var tracks =
         new Pairing<>(before.tracks(), after.tracks())
             .by(track -> rigs.renumber(track.bone()), Track::bone);
-    var lines = new ArrayList<String>();
+    var lines = new ArrayList<Finding>();
     tracks
         .removedItems()
-        .forEach(track -> lines.add(rigs.name(rigs.renumber(track.bone())) + " removed"));
-    tracks.addedItems().forEach(track -> lines.add(rigs.name(track.bone()) + " added"));
+        .forEach(track -> lines.add(onTrack(Kind.REMOVED, after, rigs.name(rigs.renumber(track.bone())), " removed")));
+    tracks.addedItems().forEach(track -> lines.add(onTrack(Kind.ADDED, after, rigs.name(track.bone()), " added")));
     for (Pair<Track> pair : tracks.pairs()) {
       List<Keyframe> oldKeys = sorted(pair.before());
       List<Keyframe> newKeys = sorted(pair.after());
@@ -217,17 +240,19 @@ public final class SkeletonComparison {
       }
       gap.addTracks(oldKeys, newKeys, retimed);
       total.include(gap);
-      String keys =
+String bone = rigs.name(pair.after().bone());
+if (gap.isPeakOf(total)) {
+farthest.replace(0, farthest.length(), bone);
+}
+String keys =
           !retimed
               ? ""
               : oldKeys.size() == newKeys.size()
                   ? " retimed"
                   : " went from " + oldKeys.size() + " to " + Phrases.count(newKeys.size(), "key");
       if (retimed || gap.any()) {
-        lines.add(
-            rigs.name(pair.after().bone())
-                + keys
-                + (gap.any() ? (retimed ? " and" : "") + " changed by " + gap : ""));
+        String by = gap.any() ? (retimed ? " and" : "") + " changed by " + gap + " " + gap.when() : "";
+lines.add(gap.describe(onTrack(Kind.CHANGED, after, bone, keys + by)));
       }
     }
     return lines;
@@ -241,15 +266,12 @@ public final class SkeletonComparison {
     var links =
         new Pairing<>(rigs.before().links(), rigs.after().links()).by(AnimationLink::skeletonFile);
     findings.addNamed(
-        links, "animation link", AnimationLink::skeletonFile, unused -> Focus.whole());
+        links, "animation link", AnimationLink::skeletonFile, unused -> Subject.whole().withProperty("link"));
     for (Pair<AnimationLink> pair : links.pairs()) {
       if (noise.differ(pair.before().scale(), pair.after().scale())) {
-        findings.changed(
-            "animation link " + pair.after().skeletonFile(),
-            "scale "
-                + Phrases.number(pair.before().scale())
-                + " -> "
-                + Phrases.number(pair.after().scale()));
+        findings.add(
+            Finding.value(Subject.whole().withProperty("link"), "scale", Phrases.number(pair.before().scale()), Phrases.number(pair.after().scale()))
+                .withSubject("animation link " + pair.after().skeletonFile()));
       }
     }
   }

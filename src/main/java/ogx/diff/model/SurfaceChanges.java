@@ -1,5 +1,9 @@
 package ogx.diff.model;
 
+import java.util.Locale;
+import ogx.mesh.Indices;
+import java.util.Map;
+import ogx.diff.subject.Subject;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -8,7 +12,6 @@ import ogx.diff.report.Box;
 import ogx.diff.report.DiffFindings;
 import ogx.diff.report.Finding;
 import ogx.diff.report.Finding.Kind;
-import ogx.diff.report.Focus;
 import ogx.diff.report.NoiseLimits;
 import ogx.diff.report.Phrases;
 import ogx.diff.surface.Channel;
@@ -22,9 +25,9 @@ import ogx.mesh.Geometry;
 import ogx.mesh.Semantic;
 
 /** Puts into words how two matched surfaces differ. */
-record SurfaceChanges(DiffFindings findings, NoiseLimits noise, IntFunction<String> boneName) {
+public record SurfaceChanges(DiffFindings findings, NoiseLimits noise, IntFunction<String> boneName) {
   /** Reports primitives; in a strip, those without area only stitch it and are passed over. */
-  void primitives(String subject, Match match, boolean stitched) {
+  void primitives(Subject subject, Match match, boolean stitched) {
     listed(
         Kind.REMOVED,
         subject,
@@ -41,7 +44,7 @@ record SurfaceChanges(DiffFindings findings, NoiseLimits noise, IntFunction<Stri
         " added");
     BitSet flipped = match.flipped();
     if (!flipped.isEmpty() && flipped.cardinality() == match.after().primitiveCount()) {
-      findings.add(Kind.CHANGED, subject, "winding flipped", Focus.on(match.after().box()));
+      findings.add(Kind.CHANGED, match.after().box().locate(subject).withProperty("winding").withFaces(Indices.of(flipped.stream().toArray())), "winding flipped");
     } else {
       listed(Kind.CHANGED, subject, match.after(), flipped, "winding flipped on ", "");
     }
@@ -64,7 +67,7 @@ record SurfaceChanges(DiffFindings findings, NoiseLimits noise, IntFunction<Stri
 
   private void listed(
       Kind kind,
-      String subject,
+      Subject subject,
       DrawnSurface surface,
       BitSet primitives,
       String opening,
@@ -88,18 +91,17 @@ record SurfaceChanges(DiffFindings findings, NoiseLimits noise, IntFunction<Stri
               }
             });
     if (!primitives.isEmpty()) {
+      Subject about = box.locate(subject).withProperty(kind == Kind.CHANGED ? "winding" : "faces").withFaces(Indices.of(primitives.stream().toArray()));
+      int count = primitives.cardinality();
       findings.add(
-          new Finding(
-              kind,
-              subject,
-              opening + Phrases.count(primitives.cardinality(), surface.shape().noun()) + closing,
-              details,
-              Focus.on(box)));
+          Finding.of(kind, about, opening + Phrases.count(count, surface.shape().noun()) + closing)
+              .withMeasures(Map.of("count", (double) count, "total", (double) surface.primitiveCount()))
+              .withDetails(details));
     }
   }
 
   /** Reports the values of the columns that both have, and the weights. */
-  void values(String subject, Match match, Motion motion) {
+  void values(Subject subject, Match match, Motion motion) {
     Geometry before = match.before().vertices().geometry();
     for (Attribute column : match.after().vertices().geometry().attributes()) {
       boolean position = column.semantic() == Semantic.POSITION && column.set() == 0;
@@ -110,9 +112,7 @@ record SurfaceChanges(DiffFindings findings, NoiseLimits noise, IntFunction<Stri
                   new ChannelChange()
                       .addChecked(match, Channel.of(old, column, motion, noise))
                       .report(
-                          findings,
-                          subject,
-                          position ? "" : name(column) + " changed at ",
+                          findings, subject.withProperty(property(column)), position ? "" : name(column) + " changed at ",
                           position ? " moved" : ""));
     }
     VertexInfluences oldWeights = match.before().vertices().influences();
@@ -125,44 +125,38 @@ record SurfaceChanges(DiffFindings findings, NoiseLimits noise, IntFunction<Stri
     if (weights.any() && oldWeights.isEmpty() != newWeights.isEmpty()) {
       findings.add(
           newWeights.isEmpty() ? Kind.REMOVED : Kind.ADDED,
-          subject,
-          newWeights.isEmpty() ? "bone weights lost" : "bone weights added",
-          Focus.on(match.after().box()));
+          match.after().box().locate(subject).withProperty("weights"), newWeights.isEmpty() ? "bone weights lost" : "bone weights added");
     } else {
-      weights.report(findings, subject, "bone weights changed at ", "");
+      weights.report(findings, subject.withProperty("weights"), "bone weights changed at ", "");
     }
   }
 
   /** Reports columns that came, went or changed their type, and how vertices are stored. */
-  void columns(String subject, Match match) {
+  void columns(Subject subject, Match match) {
     Geometry before = match.before().vertices().geometry();
     Geometry after = match.after().vertices().geometry();
-    Focus focus = Focus.on(match.after().box());
+    Subject located = match.after().box().locate(subject);
     for (Attribute column : before.attributes()) {
       Attribute kept = after.find(column.semantic(), column.set()).orElse(null);
-      if (kept == null) {
+      Subject about = located.withProperty(property(column));
+ if (kept == null) {
         findings.add(
             Kind.REMOVED,
-            subject,
-            name(column) + (column.semantic() == Semantic.TEXCOORD ? " removed" : " lost"),
-            focus);
+            about, name(column) + (column.semantic() == Semantic.TEXCOORD ? " removed" : " lost"));
       } else if (kept.type().components() != column.type().components()) {
         findings.add(
-            Kind.CHANGED,
-            subject,
-            name(column)
+            Finding.of(Kind.CHANGED, about, name(column)
                 + " went from "
                 + column.type().components()
                 + " to "
-                + Phrases.count(kept.type().components(), "component"),
-            focus);
+                + Phrases.count(kept.type().components(), "component")).withValues(column.type().toString(), kept.type().toString()));
       } else {
         findings.storage("the type of " + name(column), column.type(), kept.type());
       }
     }
     after.attributes().stream()
         .filter(column -> before.find(column.semantic(), column.set()).isEmpty())
-        .forEach(column -> findings.add(Kind.ADDED, subject, name(column) + " added", focus));
+        .forEach(column -> findings.add(Kind.ADDED, located.withProperty(property(column)), name(column) + " added"));
     if (before.attributes().size() == after.attributes().size()
         && !(before.layout().equals(after.layout()) && names(before).equals(names(after)))) {
       findings.storage("buffer layout");
@@ -177,7 +171,15 @@ record SurfaceChanges(DiffFindings findings, NoiseLimits noise, IntFunction<Stri
     return geometry.attributes().stream().map(SurfaceChanges::name).toList();
   }
 
-  private static String name(Attribute column) {
+  /** Returns {@code normal} or {@code uv0}, for a change's property. */
+  public static String property(Attribute column) {
+    return column.semantic() == Semantic.TEXCOORD
+        ? "uv" + column.set()
+        : column.semantic().name().toLowerCase(Locale.ROOT).replace('_', '-') + (column.set() > 0 ? column.set() : "");
+  }
+
+  /** Returns what a summary calls a column. */
+  public static String name(Attribute column) {
     String set = column.set() > 0 ? " " + column.set() : "";
     return switch (column.semantic()) {
       case POSITION -> "positions" + set;

@@ -1,5 +1,9 @@
 package ogx.diff.report;
 
+import ogx.math.Vec3;
+import ogx.mesh.Bounds;
+import ogx.diff.subject.Subject;
+
 /** A box that grows around points. Points that are not finite count for nothing. */
 public final class Box {
   private final double[] min = {Double.MAX_VALUE, Double.MAX_VALUE, Double.MAX_VALUE};
@@ -27,6 +31,22 @@ public final class Box {
     for (int axis = 0; axis < 3; axis++) {
       min[axis] = Math.min(min[axis], other.min[axis]);
       max[axis] = Math.max(max[axis], other.max[axis]);
+    }
+    return this;
+  }
+
+  /** Returns a subject with this box as its region, unless the box is empty. */
+  public Subject locate(Subject subject) {
+    return isEmpty() ? subject : subject.withRegion(new Bounds(corner(min), corner(max), (float) diagonal() / 2));
+  }
+
+  private static Vec3 corner(double[] at) {
+    return new Vec3((float) at[0], (float) at[1], (float) at[2]);
+  }
+
+  public Box add(Bounds bounds) {
+    for (Vec3 corner : new Vec3[] {bounds.min(), bounds.max()}) {
+      add(new float[] {corner.x(), corner.y(), corner.z()}, 0);
     }
     return this;
   }

@@ -1,5 +1,7 @@
 package ogx.diff.report;
 
+import java.util.Locale;
+import ogx.diff.subject.Subject;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,18 +25,14 @@ public final class DiffFindings {
     found.add(finding);
   }
 
-  public void add(Kind kind, String subject, String text, Focus focus) {
-    add(new Finding(kind, subject, text, List.of(), focus));
+  public void add(Kind kind, Subject about, String text) {
+    add(Finding.of(kind, about, text));
   }
 
-  public void changed(String subject, String text) {
-    add(Kind.CHANGED, subject, text, Focus.whole());
-  }
-
-  /** Reports {@code what old -> new} if the two differ. */
-  public void compare(String subject, String what, Object before, Object after) {
+  /** Reports {@code what old -> new} if the two differ. The property is {@code what} as one word. */
+  public void compare(Subject about, String what, Object before, Object after) {
     if (!before.equals(after)) {
-      changed(subject, what + " " + before + " -> " + after);
+      add(Finding.value(about.withProperty(what.toLowerCase(Locale.ROOT).replace(' ', '-')), what, before, after));
     }
   }
 
@@ -43,34 +41,23 @@ public final class DiffFindings {
     if (alike.size() <= MAX_ALIKE) {
       found.addAll(alike);
     } else {
-      List<String> lines = alike.stream().map(Finding::line).toList();
-      add(
-          new Finding(
-              alike.get(0).kind(),
-              "",
-              Phrases.count(alike.size(), noun) + " " + happened,
-              lines,
-              Focus.whole()));
+      Finding first = alike.get(0);
+      add(Finding.of(first.kind(), shared(first), Phrases.count(alike.size(), noun) + " " + happened)
+          .withDetails(alike.stream().map(Finding::line).toList())
+          .withParts(alike));
     }
   }
 
   /** Reports the items of a pairing that were removed, added, renamed or reordered. */
   public <T> void addNamed(
-      Pairing<T> items, String noun, Function<T, String> name, Function<String, Focus> focus) {
+      Pairing<T> items, String noun, Function<T, String> name, Function<String, Subject> about) {
     for (Kind kind : List.of(Kind.REMOVED, Kind.ADDED)) {
       String happened = kind == Kind.ADDED ? "added" : "removed";
       addAlike(
           (kind == Kind.ADDED ? items.addedItems() : items.removedItems())
               .stream()
                   .map(name)
-                  .map(
-                      item ->
-                          new Finding(
-                              kind,
-                              "",
-                              noun + " " + Phrases.name(item) + " " + happened,
-                              List.of(),
-                              focus.apply(item)))
+                  .map(item -> Finding.sentence(kind, about.apply(item), noun + " " + Phrases.name(item) + " " + happened))
                   .toList(),
           noun,
           happened);
@@ -78,20 +65,22 @@ public final class DiffFindings {
     for (Pairing.Pair<T> pair : items.pairs()) {
       String now = name.apply(pair.after());
       if (!name.apply(pair.before()).equals(now)) {
-        add(
-            Kind.CHANGED,
-            "",
-            noun
-                + " "
-                + Phrases.name(name.apply(pair.before()))
-                + " renamed to "
-                + Phrases.name(now),
-            focus.apply(now));
+        add(renamed(about.apply(now), noun, name.apply(pair.before()), now));
       }
     }
     if (items.reordered()) {
       storage(noun + " order");
     }
+  }
+
+  public static Finding renamed(Subject about, String noun, String before, String after) {
+    return Finding.sentence(Kind.CHANGED, about.withProperty("name"), noun + " " + Phrases.name(before) + " renamed to " + Phrases.name(after))
+        .withValues(before, after);
+  }
+
+  /** Returns what a line that sums up findings like this one is about. */
+  private static Subject shared(Finding first) {
+    return first.about().property().map(Subject.whole()::withProperty).orElse(Subject.whole());
   }
 
   /** Notes an aspect of storage that differs, such as "vertex order". */
@@ -136,11 +125,12 @@ public final class DiffFindings {
     found.addAll(folded);
   }
 
-  private static Finding fold(List<Finding> alike) {
+  /** Returns one line for findings that say the same of three or more subjects. */
+  public static Finding fold(List<Finding> alike) {
     var box = new Box();
     var details = new ArrayList<String>();
     for (Finding finding : alike) {
-      box.add(finding.focus().box());
+      finding.about().region().ifPresent(box::add);
       details.add(finding.line());
       finding.details().stream()
           .limit(Math.max(0, MAX_DETAILS - details.size()))
@@ -154,7 +144,7 @@ public final class DiffFindings {
             + " and "
             + Phrases.count(alike.size() - 2)
             + " more";
-    return new Finding(first.kind(), subject, first.text(), details, Focus.on(box));
+    return Finding.of(first.kind(), box.locate(shared(first)), first.text()).withSubject(subject).withDetails(details).withParts(alike);
   }
 
   /** Returns the number of changes in meaning so far. */
@@ -175,7 +165,7 @@ public final class DiffFindings {
     var all = new ArrayList<>(found);
     if (!storage.isEmpty()) {
       String opening = found.isEmpty() ? same + "; it differs only in " : "also differs in ";
-      all.add(Finding.of(Kind.STORAGE, opening + Phrases.list(List.copyOf(storage))));
+      all.add(Finding.of(Kind.STORAGE, Subject.whole(), opening + Phrases.list(List.copyOf(storage))));
     }
     return List.copyOf(all);
   }

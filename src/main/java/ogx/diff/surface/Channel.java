@@ -1,5 +1,7 @@
 package ogx.diff.surface;
 
+import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import ogx.diff.report.NoiseLimits;
@@ -13,12 +15,12 @@ public interface Channel {
   /** Returns the size of the change from one row to the other, or 0 if it is only noise. */
   double change(int oldRow, int newRow);
 
-  /** Returns {@code old -> new}. */
-  String describe(int oldRow, int newRow);
+  /** Returns the old and the new value, in words. */
+  List<String> values(int oldRow, int newRow);
 
-  /** Returns the size of a change in words. */
-  default String amount(double change) {
-    return Phrases.amount(change);
+  /** Returns the size of a change under its unit. */
+  default Map.Entry<String, Double> measure(double change) {
+    return Map.entry("amount", change);
   }
 
   /** Compares two columns of one meaning, with the old one taken through a motion. */
@@ -40,8 +42,8 @@ public interface Channel {
       }
 
       @Override
-      public String describe(int oldRow, int newRow) {
-        return before.describe(oldRow, boneName) + " -> " + after.describe(newRow, boneName);
+      public List<String> values(int oldRow, int newRow) {
+        return List.of(before.describe(oldRow, boneName), after.describe(newRow, boneName));
       }
     };
   }
@@ -133,17 +135,17 @@ public interface Channel {
     }
 
     @Override
-    public String describe(int oldRow, int newRow) {
+    public List<String> values(int oldRow, int newRow) {
       load(oldRow, newRow);
-      return Phrases.vector(components, oldValue) + " -> " + Phrases.vector(components, newValue);
+      return List.of(Phrases.vector(components, oldValue), Phrases.vector(components, newValue));
     }
 
     /** Takes the change of a direction as the chord between two unit vectors. */
     @Override
-    public String amount(double change) {
+    public Map.Entry<String, Double> measure(double change) {
       return direction
-          ? Phrases.degrees(2 * StrictMath.asin(Math.min(1, change / 2)))
-          : Phrases.amount(change);
+          ? Map.entry("degrees", Math.toDegrees(2 * StrictMath.asin(Math.min(1, change / 2))))
+          : Map.entry(after.semantic() == Semantic.POSITION ? "distance" : "amount", change);
     }
   }
 }

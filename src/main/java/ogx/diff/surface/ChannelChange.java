@@ -1,5 +1,10 @@
 package ogx.diff.surface;
 
+import java.util.function.Supplier;
+import ogx.mesh.Indices;
+import ogx.io.IntList;
+import java.util.Map;
+import ogx.diff.subject.Subject;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -7,7 +12,6 @@ import java.util.function.Consumer;
 import ogx.diff.report.Box;
 import ogx.diff.report.DiffFindings;
 import ogx.diff.report.Finding;
-import ogx.diff.report.Focus;
 import ogx.diff.report.Phrases;
 
 /** Tallies how one channel changed over the matched vertices of one or more surfaces. */
@@ -17,7 +21,10 @@ public final class ChannelChange {
   private long changed;
   private long total;
   private double largest;
-  private String amount = "";
+  private final IntList oldRows = new IntList();
+  private final IntList newRows = new IntList();
+  private Map.Entry<String, Double> measure = Map.entry("amount", 0.0);
+  private Supplier<List<String>> largestValues = List::of;
 
   /** Adds a match's vertices, counted on the side that has fewer, so welding inflates nothing. */
   public ChannelChange add(Match match, Channel channel) {
@@ -42,17 +49,20 @@ public final class ChannelChange {
           }
           if (change > largest) {
             largest = change;
-            amount = channel.amount(change);
+            measure = channel.measure(change);
+ largestValues = () -> channel.values(before.row(oldVertex), after.row(newVertex));
           }
           box.add(before.positions(), oldVertex);
           box.add(after.positions(), newVertex);
-          int counted = countOld ? oldVertex : newVertex;
+          oldRows.add(before.row(oldVertex));
+newRows.add(after.row(newVertex));
+int counted = countOld ? oldVertex : newVertex;
           if (!seen.get(counted) && details.size() < DiffFindings.MAX_DETAILS) {
             details.add(
                 "vertex "
                     + after.row(newVertex)
                     + ": "
-                    + channel.describe(before.row(oldVertex), after.row(newVertex)));
+                    + String.join(" -> ", channel.values(before.row(oldVertex), after.row(newVertex))));
           }
           seen.set(counted);
         });
@@ -67,29 +77,23 @@ public final class ChannelChange {
 
   /** Returns "12 of 4,310 vertices moved, at most 0.031" for the words around the count. */
   public String text(String opening, String closing) {
-    return opening + Phrases.share(changed, total, "vertex") + closing + ", at most " + amount;
+    return opening + Phrases.share(changed, total, "vertex") + closing + ", at most " + Phrases.amount(measure.getValue()) + (measure.getKey().equals("degrees") ? "°" : "");
   }
 
   /** Reports {@link #text}, if anything changed. */
-  public void report(DiffFindings findings, String subject, String opening, String closing) {
-    report(findings, subject, opening, closing, "");
-  }
-
-  /** Reports a change that shows only while an animation plays. */
-  public void report(
-      DiffFindings findings, String subject, String opening, String closing, String animation) {
+  public void report(DiffFindings findings, Subject about, String opening, String closing) {
     if (any()) {
       var listed = new ArrayList<>(details);
       if (changed > listed.size()) {
         listed.add("and " + Phrases.count(changed - listed.size()) + " more");
       }
+      Subject located = box.locate(about).withVertices(Indices.of(oldRows.toArray()), Indices.of(newRows.toArray()));
+      List<String> values = largestValues.get();
       findings.add(
-          new Finding(
-              Finding.Kind.CHANGED,
-              subject,
-              text(opening, closing),
-              listed,
-              new Focus(box, "", animation)));
+          Finding.of(Finding.Kind.CHANGED, located, text(opening, closing))
+              .withValues(values.get(0), values.get(1))
+              .withMeasures(Map.of("count", (double) changed, "total", (double) total, measure.getKey(), measure.getValue()))
+              .withDetails(listed));
     }
   }
 }

@@ -47,6 +47,16 @@ public final class Match {
     return after.vertex(newPrimitive, (turn < size ? turn + oldCorner : turn - oldCorner) % size);
   }
 
+  /** Returns the new primitive that an old one became, or -1. */
+  public int partner(int oldPrimitive) {
+    return partners[oldPrimitive];
+  }
+
+  /** Returns the new vertex that a corner of an old primitive with a partner became. */
+  public int newVertex(int oldPrimitive, int oldCorner) {
+    return newVertex(partners[oldPrimitive], turns[oldPrimitive], oldCorner);
+  }
+
   void markUnchanged(int oldPrimitive) {
     unchanged.set(oldPrimitive);
   }

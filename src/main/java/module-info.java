@@ -17,6 +17,7 @@ module ogx.core {
   exports ogx.check;
   exports ogx.diagnostic;
   exports ogx.diff;
+  exports ogx.diff.subject;
   exports ogx.export;
   exports ogx.material;
   exports ogx.math;

@@ -223,7 +223,9 @@ class DiffTest {
         "the surface is the same; it differs only in Ogre's padding of the bounds\n",
         Diff.of(padded, fit).toString());
     Mesh roomy = fit.withBounds(new Bounds(Vec3.ZERO, new Vec3(20, 20, 20), 40));
-    assertEquals(List.of("bounds changed in size from (9, 9, 1) to (20, 20, 20)"), said(Diff.of(fit, roomy)));
+    assertEquals(
+        List.of("bounds changed in size from (9, 9, 1) to (20, 20, 20)"),
+        said(Diff.of(fit, roomy)));
     Mesh doubled =
         values(fit, Semantic.POSITION, all -> IntStream.range(0, 300).forEach(i -> all[i] *= 2))
             .withBounds(new Bounds(Vec3.ZERO, new Vec3(40, 40, 40), 80));

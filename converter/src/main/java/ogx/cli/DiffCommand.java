@@ -1,6 +1,5 @@
 package ogx.cli;
 
-import ogx.diff.subject.Subject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +10,7 @@ import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Severity;
 import ogx.diff.report.Finding;
 import ogx.diff.report.NoiseLimits;
+import ogx.diff.subject.Subject;
 import ogx.io.Names;
 import ogx.io.Refusal;
 import ogx.review.Entry;
@@ -202,7 +202,9 @@ final class DiffCommand extends Subcommand {
                 status[0] = TROUBLE;
                 if (inTree) {
                   findings.add(
-                      Finding.of(Finding.Kind.CHANGED, Subject.whole(),
+                      Finding.of(
+                          Finding.Kind.CHANGED,
+                          Subject.whole(),
                           "cannot be compared in full: " + firstError(outcome.diagnostics())));
                 }
               }

@@ -1,6 +1,5 @@
 package ogx.review;
 
-import ogx.diff.subject.Subject;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +8,7 @@ import ogx.diff.model.ScriptComparison;
 import ogx.diff.report.DiffFindings;
 import ogx.diff.report.Finding;
 import ogx.diff.report.Pairing;
+import ogx.diff.subject.Subject;
 import ogx.material.Statement;
 
 /** Follows materials from one script of a tree to another, which to Ogre is no change. */
@@ -34,7 +34,9 @@ record Moves(Review review) {
       if (origin.isPresent()) {
         old.add(origin.get().object());
         arrivals.add(
-            Finding.of(Finding.Kind.STORAGE, Subject.whole(),
+            Finding.of(
+                Finding.Kind.STORAGE,
+                Subject.whole(),
                 added.keyword()
                     + " "
                     + added.name()

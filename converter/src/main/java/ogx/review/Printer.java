@@ -1,11 +1,11 @@
 package ogx.review;
 
-import ogx.diff.subject.Subject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import ogx.diff.report.Finding;
 import ogx.diff.report.Phrases;
+import ogx.diff.subject.Subject;
 import ogx.io.Names;
 import ogx.output.JsonObject;
 
@@ -41,7 +41,9 @@ public final class Printer {
     }
     var shown = new ArrayList<>(all.subList(0, SHORT - 1));
     shown.add(
-        Finding.of(Finding.Kind.CHANGED, Subject.whole(),
+        Finding.of(
+            Finding.Kind.CHANGED,
+            Subject.whole(),
             "and " + Phrases.count(all.size() - shown.size()) + " more; --verbose lists them"));
     return shown;
   }

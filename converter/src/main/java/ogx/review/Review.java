@@ -1,6 +1,5 @@
 package ogx.review;
 
-import ogx.diff.subject.Subject;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,6 +22,7 @@ import ogx.diff.report.Finding.Kind;
 import ogx.diff.report.NoiseLimits;
 import ogx.diff.report.Pairing;
 import ogx.diff.report.Phrases;
+import ogx.diff.subject.Subject;
 import ogx.files.asset.Asset;
 import ogx.io.Refusal;
 import ogx.material.Statement;
@@ -119,7 +119,10 @@ public record Review(Tree before, Tree after, NoiseLimits noise) {
     }
     if (findings.isEmpty() && (!file.sameBytes() || file.renamed()) && !diagnostics.hasErrors()) {
       findings.add(
-          Finding.of(Kind.STORAGE, Subject.whole(), "the content is the same; it differs only in how the file spells it"));
+          Finding.of(
+              Kind.STORAGE,
+              Subject.whole(),
+              "the content is the same; it differs only in how the file spells it"));
     }
     return findings;
   }
@@ -134,7 +137,9 @@ public record Review(Tree before, Tree after, NoiseLimits noise) {
       return same
           ? List.of()
           : List.of(
-              Finding.of(old == null ? Kind.ADDED : now == null ? Kind.REMOVED : Kind.CHANGED, Subject.whole(),
+              Finding.of(
+                  old == null ? Kind.ADDED : now == null ? Kind.REMOVED : Kind.CHANGED,
+                  Subject.whole(),
                   old == null ? "image added" : now == null ? "image removed" : "image changed"));
     } else if (file.latest().isScript() || (old != null && old.isScript())) {
       var problems = new Diagnostics();

@@ -1,11 +1,11 @@
 package ogx.diff.model;
 
-import ogx.diff.subject.Subject;
 import java.util.List;
 import ogx.diff.report.DiffFindings;
 import ogx.diff.report.Finding;
 import ogx.diff.report.NoiseLimits;
 import ogx.diff.report.Phrases;
+import ogx.diff.subject.Subject;
 import ogx.diff.surface.Motion;
 import ogx.math.Vec3;
 import ogx.mesh.Bounds;
@@ -33,7 +33,8 @@ record BoundsComparison(DiffFindings findings, NoiseLimits noise) {
       }
       return;
     }
-    String text = "bounds " + growth(old, now) + (same(now, newFit) ? ", and now fit the vertices" : "");
+    String text =
+        "bounds " + growth(old, now) + (same(now, newFit) ? ", and now fit the vertices" : "");
     findings.add(
         Finding.of(Finding.Kind.CHANGED, Subject.whole().withProperty("bounds"), text)
             .withValues(describe(old), describe(now))
@@ -43,11 +44,17 @@ record BoundsComparison(DiffFindings findings, NoiseLimits noise) {
   /** Tells the size if that changed, or else the place, or else the radius. */
   private String growth(Bounds old, Bounds now) {
     if (noise.apart(size(old), size(now))) {
-      return "changed in size from " + Phrases.vector(size(old)) + " to " + Phrases.vector(size(now));
+      return "changed in size from "
+          + Phrases.vector(size(old))
+          + " to "
+          + Phrases.vector(size(now));
     } else if (noise.apart(old.min(), now.min()) || noise.apart(old.max(), now.max())) {
       return "moved by " + Phrases.amount(NoiseLimits.gap(old.min(), now.min()));
     }
-    return "changed in radius from " + Phrases.number(old.radius()) + " to " + Phrases.number(now.radius());
+    return "changed in radius from "
+        + Phrases.number(old.radius())
+        + " to "
+        + Phrases.number(now.radius());
   }
 
   private static Vec3 size(Bounds bounds) {

@@ -1,6 +1,5 @@
 package ogx.diff.model;
 
-import ogx.diff.subject.Subject;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -16,6 +15,7 @@ import ogx.diff.report.NoiseLimits;
 import ogx.diff.report.Pairing;
 import ogx.diff.report.Pairing.Pair;
 import ogx.diff.report.Phrases;
+import ogx.diff.subject.Subject;
 import ogx.diff.surface.Channel;
 import ogx.diff.surface.ChannelChange;
 import ogx.diff.surface.Motion;
@@ -49,7 +49,8 @@ record DeformationComparison(
       Pose old = pair.before();
       Pose now = pair.after();
       Subject subject = Subject.whole().withPose(now.name());
-      offsets(old, now).report(findings, subject.withProperty("position"), "offsets changed at ", "");
+      offsets(old, now)
+          .report(findings, subject.withProperty("position"), "offsets changed at ", "");
       normals(subject, now.target(), old.normals(), now.normals(), entries(old), entries(now));
     }
     var animations =
@@ -57,7 +58,8 @@ record DeformationComparison(
             .by(VertexAnimation::name)
             .by(VertexAnimation::tracks)
             .byCost((a, b) -> movesAlike(a, b, poses) ? 0 : Double.POSITIVE_INFINITY);
-    findings.addNamed(animations, "animation", VertexAnimation::name, Subject.whole()::withAnimation);
+    findings.addNamed(
+        animations, "animation", VertexAnimation::name, Subject.whole()::withAnimation);
     for (Pair<VertexAnimation> pair : animations.pairs()) {
       String name = pair.after().name();
       Timing.of(pair.before()).compare(Timing.of(pair.after()), name, findings, noise);
@@ -87,23 +89,21 @@ record DeformationComparison(
         .forEach(
             track ->
                 findings.add(
-                    Kind.REMOVED,
-                    about(name, "track"), "track of " + label(track) + " removed"));
+                    Kind.REMOVED, about(name, "track"), "track of " + label(track) + " removed"));
     tracks
         .addedItems()
         .forEach(
             track ->
                 findings.add(
-                    Kind.ADDED,
-                    about(name, "track"), "track of " + label(track) + " added"));
+                    Kind.ADDED, about(name, "track"), "track of " + label(track) + " added"));
     tracks.pairs().forEach(track -> keys(name, track.before(), track.after(), poses));
   }
 
   private static Subject about(String animation, String property) {
- return Subject.whole().withAnimation(animation).withProperty(property);
-}
+    return Subject.whole().withAnimation(animation).withProperty(property);
+  }
 
-private static String label(Track track) {
+  private static String label(Track track) {
     return track.target() == 0 ? "the shared vertices" : "submesh " + (track.target() - 1);
   }
 
@@ -147,7 +147,8 @@ private static String label(Track track) {
   }
 
   private void normals(
-      Subject subject, int target,
+      Subject subject,
+      int target,
       Optional<Attribute> old,
       Optional<Attribute> now,
       IntUnaryOperator oldEntries,
@@ -161,7 +162,8 @@ private static String label(Track track) {
     } else if (old.isPresent() || now.isPresent()) {
       findings.add(
           old.isPresent() ? Kind.REMOVED : Kind.ADDED,
-          subject.withProperty("normal"), old.isPresent() ? "normals lost" : "normals added");
+          subject.withProperty("normal"),
+          old.isPresent() ? "normals lost" : "normals added");
     }
   }
 
@@ -189,8 +191,12 @@ private static String label(Track track) {
               .map(key -> key.after().time())
               .toList();
       if (!changed.isEmpty()) {
-        Subject about = about(name, "influence").withTimes(changed.get(0), changed.get(changed.size() - 1));
-        findings.add(Kind.CHANGED, about, "pose influences changed in " + Phrases.share(changed.size(), b.keys().size(), "key"));
+        Subject about =
+            about(name, "influence").withTimes(changed.get(0), changed.get(changed.size() - 1));
+        findings.add(
+            Kind.CHANGED,
+            about,
+            "pose influences changed in " + Phrases.share(changed.size(), b.keys().size(), "key"));
       }
     }
   }
@@ -216,7 +222,9 @@ private static String label(Track track) {
                     noise.differ(time.apply(a), time.apply(b)) ? Double.POSITIVE_INFINITY : 0);
     if (keys.removed().length + keys.added().length > 0) {
       findings.add(
-          Kind.CHANGED, about(name, "keys"), Phrases.count(keys.removed().length, "key")
+          Kind.CHANGED,
+          about(name, "keys"),
+          Phrases.count(keys.removed().length, "key")
               + " removed and "
               + keys.added().length
               + " added");

@@ -1,22 +1,22 @@
 package ogx.diff.model;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.BiConsumer;
-import ogx.math.Quat;
-import java.util.HashMap;
-import java.util.Map;
-import ogx.diff.report.Finding;
-import ogx.diff.subject.Subject;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
 import ogx.animation.NodeTransform;
 import ogx.animation.TrackSampler;
+import ogx.diff.report.Finding;
 import ogx.diff.report.NoiseLimits;
 import ogx.diff.report.Phrases;
+import ogx.diff.subject.Subject;
 import ogx.geometry.DoublePrecision;
+import ogx.math.Quat;
 import ogx.skeleton.Keyframe;
 import ogx.skeleton.Track;
 import org.joml.Quaterniond;
+import org.jspecify.annotations.Nullable;
 
 /** The largest differences between bone transforms, as far as they are more than noise. */
 public final class KeyGap {
@@ -76,24 +76,28 @@ public final class KeyGap {
       angle = Math.max(angle, Double.isNaN(turned) ? Math.PI : turned > noise.angle() ? turned : 0);
       scale = Math.max(scale, stretched > LENGTH_NOISE ? stretched : 0);
     }
-}
+  }
 
-/** Compares sorted keys one to one or, if their times differ, each with the other's motion. */
+  /** Compares sorted keys one to one or, if their times differ, each with the other's motion. */
   public void addTracks(List<Keyframe> before, List<Keyframe> after, boolean retimed) {
     if (retimed) {
       sample(before, after, this::add);
- sample(after, before, (key, sample) -> add(sample, key));
+      sample(after, before, (key, sample) -> add(sample, key));
     }
     for (int key = 0; !retimed && key < before.size(); key++) {
       add(before.get(key), after.get(key));
     }
   }
 
-  private static void sample(List<Keyframe> keys, List<Keyframe> other, BiConsumer<Keyframe, Keyframe> next) {
+  private static void sample(
+      List<Keyframe> keys, List<Keyframe> other, BiConsumer<Keyframe, Keyframe> next) {
     var motion = new TrackSampler(new Track(0, other));
     for (Keyframe key : other.isEmpty() ? List.<Keyframe>of() : keys) {
       NodeTransform sample = motion.at(key.time());
-      next.accept(key, new Keyframe(key.time(),
+      next.accept(
+          key,
+          new Keyframe(
+              key.time(),
               DoublePrecision.vec3(sample.translation()),
               DoublePrecision.quat(sample.rotation()),
               DoublePrecision.vec3(sample.scale())));
@@ -124,19 +128,29 @@ public final class KeyGap {
     if (peak == null) {
       return finding;
     }
-    var measures = new HashMap<>(Map.of("degrees", Math.toDegrees(angle), "distance", distance, "scale", scale));
+    var measures =
+        new HashMap<>(
+            Map.of("degrees", Math.toDegrees(angle), "distance", distance, "scale", scale));
     measures.values().removeIf(size -> size == 0);
     Subject about = finding.about();
     if (about.animation().isPresent()) {
       measures.put("time", (double) peak.after().time());
       about = about.withTimes(from, to);
     }
-    return finding.withAbout(about).withMeasures(measures).withValues(words(peak.before()), words(peak.after()));
+    return finding
+        .withAbout(about)
+        .withMeasures(measures)
+        .withValues(words(peak.before()), words(peak.after()));
   }
 
   private static String words(Keyframe key) {
     Quat turn = key.rotation();
-    return "position " + Phrases.vector(key.translation()) + ", rotation " + Phrases.vector(4, turn.x(), turn.y(), turn.z(), turn.w()) + ", scale " + Phrases.vector(key.scale());
+    return "position "
+        + Phrases.vector(key.translation())
+        + ", rotation "
+        + Phrases.vector(4, turn.x(), turn.y(), turn.z(), turn.w())
+        + ", scale "
+        + Phrases.vector(key.scale());
   }
 
   public boolean any() {

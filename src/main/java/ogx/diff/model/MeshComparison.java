@@ -1,9 +1,8 @@
 package ogx.diff.model;
 
-import java.util.Arrays;
-import ogx.diff.subject.Subject;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import ogx.diff.model.SkeletonComparison.Rigs;
 import ogx.diff.report.Box;
@@ -14,6 +13,7 @@ import ogx.diff.report.NoiseLimits;
 import ogx.diff.report.Pairing;
 import ogx.diff.report.Pairing.Pair;
 import ogx.diff.report.Phrases;
+import ogx.diff.subject.Subject;
 import ogx.diff.surface.DrawnSurface;
 import ogx.diff.surface.Match;
 import ogx.diff.surface.Matcher;
@@ -67,15 +67,22 @@ public final class MeshComparison {
     Motion whole =
         MotionSearch.find(points(oldParts), points(newParts), Motion.NONE, noise.distance());
     if (!whole.isNone()) {
-      findings.add(Kind.CHANGED, Subject.whole().withProperty("transform"), "whole mesh " + whole.describe(noise.distance()));
+      findings.add(
+          Kind.CHANGED,
+          Subject.whole().withProperty("transform"),
+          "whole mesh " + whole.describe(noise.distance()));
     }
     Pairing<ComparedSubMesh> parts = pairParts(oldParts, newParts, whole);
     findings.addAlike(
-        Arrays.stream(parts.removed()).mapToObj(index -> onPart(oldParts.get(index), index, -1)).toList(),
+        Arrays.stream(parts.removed())
+            .mapToObj(index -> onPart(oldParts.get(index), index, -1))
+            .toList(),
         "submesh",
         "removed");
     findings.addAlike(
-        Arrays.stream(parts.added()).mapToObj(index -> onPart(newParts.get(index), -1, index)).toList(),
+        Arrays.stream(parts.added())
+            .mapToObj(index -> onPart(newParts.get(index), -1, index))
+            .toList(),
         "submesh",
         "added");
     if (parts.reordered()) {
@@ -84,7 +91,8 @@ public final class MeshComparison {
     parts.pairs().forEach(pair -> compare(pair, whole));
     levels();
     new DeformationComparison(before, after, matched, findings, noise).run();
-    findings.compare(Subject.whole(),
+    findings.compare(
+        Subject.whole(),
         "skeleton",
         before.skeletonLink().orElse("(none)"),
         after.skeletonLink().orElse("(none)"));
@@ -112,7 +120,8 @@ public final class MeshComparison {
   }
 
   /** Pairs submeshes by name, then by content, then by likeness. */
- public static Pairing<ComparedSubMesh> pairParts(List<ComparedSubMesh> oldParts, List<ComparedSubMesh> newParts, Motion whole) {
+  public static Pairing<ComparedSubMesh> pairParts(
+      List<ComparedSubMesh> oldParts, List<ComparedSubMesh> newParts, Motion whole) {
     var parts = new Pairing<>(oldParts.stream().map(part -> part.after(whole)).toList(), newParts);
     if (oldParts.size() == 1 && newParts.size() == 1) {
       return parts.by(part -> true);
@@ -148,7 +157,10 @@ public final class MeshComparison {
     return Finding.of(
         oldIndex < 0 ? Kind.ADDED : Kind.REMOVED,
         surface.box().locate(Subject.whole().withSubMesh(part.label(), oldIndex, newIndex)),
-        "submesh " + (oldIndex < 0 ? "added" : "removed") + ", with " + Phrases.count(surface.primitiveCount(), surface.shape().noun()));
+        "submesh "
+            + (oldIndex < 0 ? "added" : "removed")
+            + ", with "
+            + Phrases.count(surface.primitiveCount(), surface.shape().noun()));
   }
 
   private static Subject about(Pair<ComparedSubMesh> pair) {
@@ -169,14 +181,25 @@ public final class MeshComparison {
       findings.add(
           Kind.CHANGED,
           new Box().add(from.box()).add(to.box()).locate(subject).withProperty("transform"),
-          motion.isNone() ? "stayed in place" : "whole submesh " + motion.describe(noise.distance()));
+          motion.isNone()
+              ? "stayed in place"
+              : "whole submesh " + motion.describe(noise.distance()));
     }
     if (!pair.before().names().equals(pair.after().names())) {
-      findings.add(DiffFindings.renamed(to.box().locate(subject), "submesh", String.join(", ", pair.before().names()), String.join(", ", pair.after().names())));
+      findings.add(
+          DiffFindings.renamed(
+              to.box().locate(subject),
+              "submesh",
+              String.join(", ", pair.before().names()),
+              String.join(", ", pair.after().names())));
     }
     if (!old.material().equals(now.material())) {
       findings.add(
-          Finding.value(to.box().locate(subject).withProperty("material"), "material", Phrases.name(old.material()), Phrases.name(now.material()))
+          Finding.value(
+                  to.box().locate(subject).withProperty("material"),
+                  "material",
+                  Phrases.name(old.material()),
+                  Phrases.name(now.material()))
               .withValues(old.material(), now.material()));
     }
     if (from.shape().equals(to.shape())) {
@@ -200,7 +223,10 @@ public final class MeshComparison {
                 .pairs()
                 .size()
             < Math.max(old.extremes().size(), now.extremes().size())) {
-      findings.add(Kind.CHANGED, subject.withProperty("extremes"), "extremity points changed ("
+      findings.add(
+          Kind.CHANGED,
+          subject.withProperty("extremes"),
+          "extremity points changed ("
               + old.extremes().size()
               + " -> "
               + now.extremes().size()
@@ -232,7 +258,12 @@ public final class MeshComparison {
       Lod.Level old = oldLevels.get(level);
       Lod.Level now = newLevels.get(level);
       if (noise.differ(old.value(), now.value())) {
-        findings.add(Finding.value(subject.withProperty("start"), "starts at", Phrases.number(old.value()), Phrases.number(now.value())));
+        findings.add(
+            Finding.value(
+                subject.withProperty("start"),
+                "starts at",
+                Phrases.number(old.value()),
+                Phrases.number(now.value())));
       }
       findings.compare(
           subject,
@@ -287,7 +318,7 @@ public final class MeshComparison {
   /** Edge lists follow from the triangles, so their content counts only if those are equal. */
   private void edgeLists() {
     Subject about = Subject.whole().withProperty("edge-lists");
-if (before.edgeLists().isEmpty() != after.edgeLists().isEmpty()) {
+    if (before.edgeLists().isEmpty() != after.edgeLists().isEmpty()) {
       findings.add(
           after.edgeLists().isEmpty()
               ? Finding.of(Kind.REMOVED, about, "edge lists dropped")

@@ -1,6 +1,5 @@
 package ogx.diff.model;
 
-import ogx.diff.subject.Subject;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,6 +11,7 @@ import ogx.diff.report.Finding.Kind;
 import ogx.diff.report.NoiseLimits;
 import ogx.diff.report.Pairing;
 import ogx.diff.report.Pairing.Pair;
+import ogx.diff.subject.Subject;
 import ogx.material.Statement;
 import ogx.material.script.Rule;
 import ogx.material.script.ScriptVocabulary;
@@ -68,7 +68,10 @@ public final class ScriptComparison {
         statement.isBlock()
             ? statement.toString().lines().limit(DiffFindings.MAX_DETAILS).toList()
             : List.of();
-    findings.add(Finding.of(kind, Subject.whole(), what + (kind == Kind.ADDED ? " added" : " removed")).withSubject(subject).withDetails(text));
+    findings.add(
+        Finding.of(kind, Subject.whole(), what + (kind == Kind.ADDED ? " added" : " removed"))
+            .withSubject(subject)
+            .withDetails(text));
   }
 
   private void changed(String subject, String text) {
@@ -102,12 +105,11 @@ public final class ScriptComparison {
               && newBlocks.size() == 1;
       String inner = obvious ? subject : subject + ", " + label;
       if (blocks.reordered() && pair.oldIndex() != pair.newIndex()) {
-        changed(
-            subject, oldLabels.get(pair.oldIndex()) + " moved to place " + pair.newIndex());
+        changed(subject, oldLabels.get(pair.oldIndex()) + " moved to place " + pair.newIndex());
       }
       if (!words(pair.before()).equals(words(pair.after()))) {
-changed(subject, line(pair.before()) + " -> " + words(pair.after()));
-}
+        changed(subject, line(pair.before()) + " -> " + words(pair.after()));
+      }
       properties(inner, pair.before(), pair.after());
       blocks(inner, pair.before(), pair.after());
     }

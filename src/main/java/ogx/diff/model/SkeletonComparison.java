@@ -1,10 +1,9 @@
 package ogx.diff.model;
 
-import java.util.Map;
-import ogx.diff.subject.Subject;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import ogx.diff.report.DiffFindings;
 import ogx.diff.report.Finding;
 import ogx.diff.report.Finding.Kind;
@@ -12,6 +11,7 @@ import ogx.diff.report.NoiseLimits;
 import ogx.diff.report.Pairing;
 import ogx.diff.report.Pairing.Pair;
 import ogx.diff.report.Phrases;
+import ogx.diff.subject.Subject;
 import ogx.skeleton.Animation;
 import ogx.skeleton.AnimationLink;
 import ogx.skeleton.Bone;
@@ -75,7 +75,12 @@ public final class SkeletonComparison {
             factor == 1 ? before : SkeletonScaling.scaled(before, factor), after, noise);
     DiffFindings findings = comparison.findings;
     if (factor != 1) {
-      findings.add(Finding.of(Kind.CHANGED, Subject.whole().withProperty("transform"), "whole skeleton scaled by " + Phrases.rounded(factor, 5)).withMeasures(Map.of("scale", factor)));
+      findings.add(
+          Finding.of(
+                  Kind.CHANGED,
+                  Subject.whole().withProperty("transform"),
+                  "whole skeleton scaled by " + Phrases.rounded(factor, 5))
+              .withMeasures(Map.of("scale", factor)));
     }
     comparison.bones();
     comparison.animations();
@@ -111,7 +116,8 @@ public final class SkeletonComparison {
   }
 
   private static Finding onBone(Kind kind, Bone bone, String text) {
-    return Finding.sentence(kind, Subject.whole().withBone(bone.name()), "bone " + bone.name() + " " + text);
+    return Finding.sentence(
+        kind, Subject.whole().withBone(bone.name()), "bone " + bone.name() + " " + text);
   }
 
   private static Finding onBone(Bone bone, String property, String verb, Object old, Object now) {
@@ -131,15 +137,17 @@ public final class SkeletonComparison {
         "bone",
         "added");
     var total = new KeyGap(noise);
-String farthest = "";
-var renamed = new ArrayList<Finding>();
+    String farthest = "";
+    var renamed = new ArrayList<Finding>();
     var reparented = new ArrayList<Finding>();
     var posed = new ArrayList<Finding>();
     var renumbered = new ArrayList<Finding>();
     for (Pair<Bone> pair : bones.pairs()) {
       Bone bone = pair.after();
       if (!pair.before().name().equals(bone.name())) {
-        renamed.add(DiffFindings.renamed(Subject.whole().withBone(bone.name()), "bone", pair.before().name(), bone.name()));
+        renamed.add(
+            DiffFindings.renamed(
+                Subject.whole().withBone(bone.name()), "bone", pair.before().name(), bone.name()));
       }
       int oldParent = rigs.renumber(pair.before().parent());
       if (oldParent != bone.parent()) {
@@ -154,27 +162,28 @@ var renamed = new ArrayList<Finding>();
         farthest = gap.isPeakOf(total) ? bone.name() : farthest;
       }
       if (pair.oldIndex() != pair.newIndex()) {
-        renumbered.add(
-            onBone(bone, "number", "renumbered", pair.oldIndex(), pair.newIndex()));
+        renumbered.add(onBone(bone, "number", "renumbered", pair.oldIndex(), pair.newIndex()));
       }
     }
     findings.addAlike(renamed, "bone", "renamed");
     findings.addAlike(reparented, "bone", "reparented");
-    findings.addAlike(posed, "bone", "changed their bind pose, at most " + total + ", most in " + farthest);
+    findings.addAlike(
+        posed, "bone", "changed their bind pose, at most " + total + ", most in " + farthest);
     findings.addAlike(renumbered, "bone", "renumbered; meshes refer to bones by number");
   }
 
   /** Pairs the animations of two skeletons by name, and then by their motion. */
-  public static Pairing<Animation> pairAnimations(Skeleton before, Skeleton after, NoiseLimits noise) {
+  public static Pairing<Animation> pairAnimations(
+      Skeleton before, Skeleton after, NoiseLimits noise) {
     return new SkeletonComparison(before, after, noise).pairAnimations();
   }
 
   private Pairing<Animation> pairAnimations() {
     return new Pairing<>(rigs.before().animations(), rigs.after().animations())
-            .by(Animation::name)
-            .by(Animation::tracks)
-            .byCost((a, b) -> shareChanged(a, b) == 0 ? 0 : Double.POSITIVE_INFINITY)
-            .byCost(this::shareChanged);
+        .by(Animation::name)
+        .by(Animation::tracks)
+        .byCost((a, b) -> shareChanged(a, b) == 0 ? 0 : Double.POSITIVE_INFINITY)
+        .byCost(this::shareChanged);
   }
 
   private void animations() {
@@ -190,7 +199,11 @@ var renamed = new ArrayList<Finding>();
         String text =
             changed.size() == 1 && !gap.any()
                 ? "track " + changed.get(0).text()
-                : Phrases.count(changed.size(), "track") + " changed" + (gap.any() ? ", at most " + gap + " (" + farthest + " " + gap.when() + ")" : "");
+                : Phrases.count(changed.size(), "track")
+                    + " changed"
+                    + (gap.any()
+                        ? ", at most " + gap + " (" + farthest + " " + gap.when() + ")"
+                        : "");
         Subject about = Subject.whole().withAnimation(name).withProperty("keys");
         findings.add(
             gap.describe(Finding.of(Kind.CHANGED, about, text))
@@ -221,15 +234,22 @@ var renamed = new ArrayList<Finding>();
    *
    * @param farthest receives the name of the bone that changed most
    */
-  private List<Finding> tracks(Animation before, Animation after, KeyGap total, StringBuilder farthest) {
+  private List<Finding> tracks(
+      Animation before, Animation after, KeyGap total, StringBuilder farthest) {
     var tracks =
         new Pairing<>(before.tracks(), after.tracks())
             .by(track -> rigs.renumber(track.bone()), Track::bone);
     var lines = new ArrayList<Finding>();
     tracks
         .removedItems()
-        .forEach(track -> lines.add(onTrack(Kind.REMOVED, after, rigs.name(rigs.renumber(track.bone())), " removed")));
-    tracks.addedItems().forEach(track -> lines.add(onTrack(Kind.ADDED, after, rigs.name(track.bone()), " added")));
+        .forEach(
+            track ->
+                lines.add(
+                    onTrack(
+                        Kind.REMOVED, after, rigs.name(rigs.renumber(track.bone())), " removed")));
+    tracks
+        .addedItems()
+        .forEach(track -> lines.add(onTrack(Kind.ADDED, after, rigs.name(track.bone()), " added")));
     for (Pair<Track> pair : tracks.pairs()) {
       List<Keyframe> oldKeys = sorted(pair.before());
       List<Keyframe> newKeys = sorted(pair.after());
@@ -240,19 +260,20 @@ var renamed = new ArrayList<Finding>();
       }
       gap.addTracks(oldKeys, newKeys, retimed);
       total.include(gap);
-String bone = rigs.name(pair.after().bone());
-if (gap.isPeakOf(total)) {
-farthest.replace(0, farthest.length(), bone);
-}
-String keys =
+      String bone = rigs.name(pair.after().bone());
+      if (gap.isPeakOf(total)) {
+        farthest.replace(0, farthest.length(), bone);
+      }
+      String keys =
           !retimed
               ? ""
               : oldKeys.size() == newKeys.size()
                   ? " retimed"
                   : " went from " + oldKeys.size() + " to " + Phrases.count(newKeys.size(), "key");
       if (retimed || gap.any()) {
-        String by = gap.any() ? (retimed ? " and" : "") + " changed by " + gap + " " + gap.when() : "";
-lines.add(gap.describe(onTrack(Kind.CHANGED, after, bone, keys + by)));
+        String by =
+            gap.any() ? (retimed ? " and" : "") + " changed by " + gap + " " + gap.when() : "";
+        lines.add(gap.describe(onTrack(Kind.CHANGED, after, bone, keys + by)));
       }
     }
     return lines;
@@ -266,11 +287,18 @@ lines.add(gap.describe(onTrack(Kind.CHANGED, after, bone, keys + by)));
     var links =
         new Pairing<>(rigs.before().links(), rigs.after().links()).by(AnimationLink::skeletonFile);
     findings.addNamed(
-        links, "animation link", AnimationLink::skeletonFile, unused -> Subject.whole().withProperty("link"));
+        links,
+        "animation link",
+        AnimationLink::skeletonFile,
+        unused -> Subject.whole().withProperty("link"));
     for (Pair<AnimationLink> pair : links.pairs()) {
       if (noise.differ(pair.before().scale(), pair.after().scale())) {
         findings.add(
-            Finding.value(Subject.whole().withProperty("link"), "scale", Phrases.number(pair.before().scale()), Phrases.number(pair.after().scale()))
+            Finding.value(
+                    Subject.whole().withProperty("link"),
+                    "scale",
+                    Phrases.number(pair.before().scale()),
+                    Phrases.number(pair.after().scale()))
                 .withSubject("animation link " + pair.after().skeletonFile()));
       }
     }

@@ -1,12 +1,10 @@
 package ogx.diff.model;
 
-import java.util.Locale;
-import ogx.mesh.Indices;
-import java.util.Map;
-import ogx.diff.subject.Subject;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.IntFunction;
 import ogx.diff.report.Box;
 import ogx.diff.report.DiffFindings;
@@ -14,6 +12,7 @@ import ogx.diff.report.Finding;
 import ogx.diff.report.Finding.Kind;
 import ogx.diff.report.NoiseLimits;
 import ogx.diff.report.Phrases;
+import ogx.diff.subject.Subject;
 import ogx.diff.surface.Channel;
 import ogx.diff.surface.ChannelChange;
 import ogx.diff.surface.DrawnSurface;
@@ -22,10 +21,12 @@ import ogx.diff.surface.Motion;
 import ogx.diff.surface.VertexInfluences;
 import ogx.mesh.Attribute;
 import ogx.mesh.Geometry;
+import ogx.mesh.Indices;
 import ogx.mesh.Semantic;
 
 /** Puts into words how two matched surfaces differ. */
-public record SurfaceChanges(DiffFindings findings, NoiseLimits noise, IntFunction<String> boneName) {
+public record SurfaceChanges(
+    DiffFindings findings, NoiseLimits noise, IntFunction<String> boneName) {
   /** Reports primitives; in a strip, those without area only stitch it and are passed over. */
   void primitives(Subject subject, Match match, boolean stitched) {
     listed(
@@ -44,7 +45,15 @@ public record SurfaceChanges(DiffFindings findings, NoiseLimits noise, IntFuncti
         " added");
     BitSet flipped = match.flipped();
     if (!flipped.isEmpty() && flipped.cardinality() == match.after().primitiveCount()) {
-      findings.add(Kind.CHANGED, match.after().box().locate(subject).withProperty("winding").withFaces(Indices.of(flipped.stream().toArray())), "winding flipped");
+      findings.add(
+          Kind.CHANGED,
+          match
+              .after()
+              .box()
+              .locate(subject)
+              .withProperty("winding")
+              .withFaces(Indices.of(flipped.stream().toArray())),
+          "winding flipped");
     } else {
       listed(Kind.CHANGED, subject, match.after(), flipped, "winding flipped on ", "");
     }
@@ -91,11 +100,15 @@ public record SurfaceChanges(DiffFindings findings, NoiseLimits noise, IntFuncti
               }
             });
     if (!primitives.isEmpty()) {
-      Subject about = box.locate(subject).withProperty(kind == Kind.CHANGED ? "winding" : "faces").withFaces(Indices.of(primitives.stream().toArray()));
+      Subject about =
+          box.locate(subject)
+              .withProperty(kind == Kind.CHANGED ? "winding" : "faces")
+              .withFaces(Indices.of(primitives.stream().toArray()));
       int count = primitives.cardinality();
       findings.add(
           Finding.of(kind, about, opening + Phrases.count(count, surface.shape().noun()) + closing)
-              .withMeasures(Map.of("count", (double) count, "total", (double) surface.primitiveCount()))
+              .withMeasures(
+                  Map.of("count", (double) count, "total", (double) surface.primitiveCount()))
               .withDetails(details));
     }
   }
@@ -112,7 +125,9 @@ public record SurfaceChanges(DiffFindings findings, NoiseLimits noise, IntFuncti
                   new ChannelChange()
                       .addChecked(match, Channel.of(old, column, motion, noise))
                       .report(
-                          findings, subject.withProperty(property(column)), position ? "" : name(column) + " changed at ",
+                          findings,
+                          subject.withProperty(property(column)),
+                          position ? "" : name(column) + " changed at ",
                           position ? " moved" : ""));
     }
     VertexInfluences oldWeights = match.before().vertices().influences();
@@ -125,7 +140,8 @@ public record SurfaceChanges(DiffFindings findings, NoiseLimits noise, IntFuncti
     if (weights.any() && oldWeights.isEmpty() != newWeights.isEmpty()) {
       findings.add(
           newWeights.isEmpty() ? Kind.REMOVED : Kind.ADDED,
-          match.after().box().locate(subject).withProperty("weights"), newWeights.isEmpty() ? "bone weights lost" : "bone weights added");
+          match.after().box().locate(subject).withProperty("weights"),
+          newWeights.isEmpty() ? "bone weights lost" : "bone weights added");
     } else {
       weights.report(findings, subject.withProperty("weights"), "bone weights changed at ", "");
     }
@@ -139,24 +155,32 @@ public record SurfaceChanges(DiffFindings findings, NoiseLimits noise, IntFuncti
     for (Attribute column : before.attributes()) {
       Attribute kept = after.find(column.semantic(), column.set()).orElse(null);
       Subject about = located.withProperty(property(column));
- if (kept == null) {
+      if (kept == null) {
         findings.add(
             Kind.REMOVED,
-            about, name(column) + (column.semantic() == Semantic.TEXCOORD ? " removed" : " lost"));
+            about,
+            name(column) + (column.semantic() == Semantic.TEXCOORD ? " removed" : " lost"));
       } else if (kept.type().components() != column.type().components()) {
         findings.add(
-            Finding.of(Kind.CHANGED, about, name(column)
-                + " went from "
-                + column.type().components()
-                + " to "
-                + Phrases.count(kept.type().components(), "component")).withValues(column.type().toString(), kept.type().toString()));
+            Finding.of(
+                    Kind.CHANGED,
+                    about,
+                    name(column)
+                        + " went from "
+                        + column.type().components()
+                        + " to "
+                        + Phrases.count(kept.type().components(), "component"))
+                .withValues(column.type().toString(), kept.type().toString()));
       } else {
         findings.storage("the type of " + name(column), column.type(), kept.type());
       }
     }
     after.attributes().stream()
         .filter(column -> before.find(column.semantic(), column.set()).isEmpty())
-        .forEach(column -> findings.add(Kind.ADDED, located.withProperty(property(column)), name(column) + " added"));
+        .forEach(
+            column ->
+                findings.add(
+                    Kind.ADDED, located.withProperty(property(column)), name(column) + " added"));
     if (before.attributes().size() == after.attributes().size()
         && !(before.layout().equals(after.layout()) && names(before).equals(names(after)))) {
       findings.storage("buffer layout");
@@ -175,7 +199,8 @@ public record SurfaceChanges(DiffFindings findings, NoiseLimits noise, IntFuncti
   public static String property(Attribute column) {
     return column.semantic() == Semantic.TEXCOORD
         ? "uv" + column.set()
-        : column.semantic().name().toLowerCase(Locale.ROOT).replace('_', '-') + (column.set() > 0 ? column.set() : "");
+        : column.semantic().name().toLowerCase(Locale.ROOT).replace('_', '-')
+            + (column.set() > 0 ? column.set() : "");
   }
 
   /** Returns what a summary calls a column. */

@@ -1,12 +1,11 @@
 package ogx.diff.model;
 
-import ogx.diff.report.Finding;
-import ogx.diff.subject.Subject;
 import java.util.Optional;
 import ogx.diff.report.DiffFindings;
-import ogx.diff.report.Finding.Kind;
+import ogx.diff.report.Finding;
 import ogx.diff.report.NoiseLimits;
 import ogx.diff.report.Phrases;
+import ogx.diff.subject.Subject;
 import ogx.mesh.VertexAnimation;
 import ogx.skeleton.Animation;
 import ogx.skeleton.BaseKey;
@@ -23,14 +22,21 @@ record Timing(float length, Optional<BaseKey> base) {
 
   void compare(Timing now, String name, DiffFindings findings, NoiseLimits noise) {
     Subject about = Subject.whole().withAnimation(name);
- if (noise.differ(length, now.length)) {
-      Finding longer = Finding.value(about.withProperty("length"), "length", Phrases.number(length), Phrases.number(now.length));
+    if (noise.differ(length, now.length)) {
+      Finding longer =
+          Finding.value(
+              about.withProperty("length"),
+              "length",
+              Phrases.number(length),
+              Phrases.number(now.length));
       findings.add(longer.withText(longer.text() + " s"));
     }
     if (!base.map(BaseKey::animation).equals(now.base.map(BaseKey::animation))
         || noise.differ(
             base.map(BaseKey::time).orElse(0f), now.base.map(BaseKey::time).orElse(0f))) {
-      findings.add(Finding.value(about.withProperty("base-key"), "base key", describeBase(), now.describeBase()));
+      findings.add(
+          Finding.value(
+              about.withProperty("base-key"), "base key", describeBase(), now.describeBase()));
     }
   }
 

@@ -1,8 +1,8 @@
 package ogx.diff.report;
 
+import ogx.diff.subject.Subject;
 import ogx.math.Vec3;
 import ogx.mesh.Bounds;
-import ogx.diff.subject.Subject;
 
 /** A box that grows around points. Points that are not finite count for nothing. */
 public final class Box {
@@ -37,7 +37,9 @@ public final class Box {
 
   /** Returns a subject with this box as its region, unless the box is empty. */
   public Subject locate(Subject subject) {
-    return isEmpty() ? subject : subject.withRegion(new Bounds(corner(min), corner(max), (float) diagonal() / 2));
+    return isEmpty()
+        ? subject
+        : subject.withRegion(new Bounds(corner(min), corner(max), (float) diagonal() / 2));
   }
 
   private static Vec3 corner(double[] at) {

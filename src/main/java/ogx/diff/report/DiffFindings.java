@@ -1,15 +1,15 @@
 package ogx.diff.report;
 
-import java.util.Locale;
-import ogx.diff.subject.Subject;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 import ogx.diff.report.Finding.Kind;
+import ogx.diff.subject.Subject;
 
 /** Collects the findings of one comparison. All changes of order and storage share one line. */
 public final class DiffFindings {
@@ -29,10 +29,17 @@ public final class DiffFindings {
     add(Finding.of(kind, about, text));
   }
 
-  /** Reports {@code what old -> new} if the two differ. The property is {@code what} as one word. */
+  /**
+   * Reports {@code what old -> new} if the two differ. The property is {@code what} as one word.
+   */
   public void compare(Subject about, String what, Object before, Object after) {
     if (!before.equals(after)) {
-      add(Finding.value(about.withProperty(what.toLowerCase(Locale.ROOT).replace(' ', '-')), what, before, after));
+      add(
+          Finding.value(
+              about.withProperty(what.toLowerCase(Locale.ROOT).replace(' ', '-')),
+              what,
+              before,
+              after));
     }
   }
 
@@ -42,9 +49,11 @@ public final class DiffFindings {
       found.addAll(alike);
     } else {
       Finding first = alike.get(0);
-      add(Finding.of(first.kind(), shared(first), Phrases.count(alike.size(), noun) + " " + happened)
-          .withDetails(alike.stream().map(Finding::line).toList())
-          .withParts(alike));
+      add(
+          Finding.of(
+                  first.kind(), shared(first), Phrases.count(alike.size(), noun) + " " + happened)
+              .withDetails(alike.stream().map(Finding::line).toList())
+              .withParts(alike));
     }
   }
 
@@ -57,7 +66,12 @@ public final class DiffFindings {
           (kind == Kind.ADDED ? items.addedItems() : items.removedItems())
               .stream()
                   .map(name)
-                  .map(item -> Finding.sentence(kind, about.apply(item), noun + " " + Phrases.name(item) + " " + happened))
+                  .map(
+                      item ->
+                          Finding.sentence(
+                              kind,
+                              about.apply(item),
+                              noun + " " + Phrases.name(item) + " " + happened))
                   .toList(),
           noun,
           happened);
@@ -74,7 +88,10 @@ public final class DiffFindings {
   }
 
   public static Finding renamed(Subject about, String noun, String before, String after) {
-    return Finding.sentence(Kind.CHANGED, about.withProperty("name"), noun + " " + Phrases.name(before) + " renamed to " + Phrases.name(after))
+    return Finding.sentence(
+            Kind.CHANGED,
+            about.withProperty("name"),
+            noun + " " + Phrases.name(before) + " renamed to " + Phrases.name(after))
         .withValues(before, after);
   }
 
@@ -144,7 +161,10 @@ public final class DiffFindings {
             + " and "
             + Phrases.count(alike.size() - 2)
             + " more";
-    return Finding.of(first.kind(), box.locate(shared(first)), first.text()).withSubject(subject).withDetails(details).withParts(alike);
+    return Finding.of(first.kind(), box.locate(shared(first)), first.text())
+        .withSubject(subject)
+        .withDetails(details)
+        .withParts(alike);
   }
 
   /** Returns the number of changes in meaning so far. */
@@ -165,7 +185,8 @@ public final class DiffFindings {
     var all = new ArrayList<>(found);
     if (!storage.isEmpty()) {
       String opening = found.isEmpty() ? same + "; it differs only in " : "also differs in ";
-      all.add(Finding.of(Kind.STORAGE, Subject.whole(), opening + Phrases.list(List.copyOf(storage))));
+      all.add(
+          Finding.of(Kind.STORAGE, Subject.whole(), opening + Phrases.list(List.copyOf(storage))));
     }
     return List.copyOf(all);
   }

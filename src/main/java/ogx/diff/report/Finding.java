@@ -60,39 +60,48 @@ public record Finding(
   }
 
   public Finding withKind(Kind kind) {
-    return new Finding(kind, about, subject, text, before, after, measures, details, parts, effects);
+    return new Finding(
+        kind, about, subject, text, before, after, measures, details, parts, effects);
   }
 
   public Finding withAbout(Subject about) {
-    return new Finding(kind, about, subject, text, before, after, measures, details, parts, effects);
+    return new Finding(
+        kind, about, subject, text, before, after, measures, details, parts, effects);
   }
 
   public Finding withSubject(String subject) {
-    return new Finding(kind, about, subject, text, before, after, measures, details, parts, effects);
+    return new Finding(
+        kind, about, subject, text, before, after, measures, details, parts, effects);
   }
 
   public Finding withText(String text) {
-    return new Finding(kind, about, subject, text, before, after, measures, details, parts, effects);
+    return new Finding(
+        kind, about, subject, text, before, after, measures, details, parts, effects);
   }
 
   public Finding withValues(@Nullable String before, @Nullable String after) {
-    return new Finding(kind, about, subject, text, before, after, measures, details, parts, effects);
+    return new Finding(
+        kind, about, subject, text, before, after, measures, details, parts, effects);
   }
 
   public Finding withMeasures(Map<String, Double> measures) {
-    return new Finding(kind, about, subject, text, before, after, measures, details, parts, effects);
+    return new Finding(
+        kind, about, subject, text, before, after, measures, details, parts, effects);
   }
 
   public Finding withDetails(List<String> details) {
-    return new Finding(kind, about, subject, text, before, after, measures, details, parts, effects);
+    return new Finding(
+        kind, about, subject, text, before, after, measures, details, parts, effects);
   }
 
   public Finding withParts(List<Finding> parts) {
-    return new Finding(kind, about, subject, text, before, after, measures, details, parts, effects);
+    return new Finding(
+        kind, about, subject, text, before, after, measures, details, parts, effects);
   }
 
   public Finding withEffects(List<Finding> effects) {
-    return new Finding(kind, about, subject, text, before, after, measures, details, parts, effects);
+    return new Finding(
+        kind, about, subject, text, before, after, measures, details, parts, effects);
   }
 
   /** Returns it with a file, which its parts share. Its effects keep theirs. */

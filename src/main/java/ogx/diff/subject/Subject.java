@@ -243,7 +243,11 @@ public final class Subject {
                 words.add(
                     span.from() == span.to()
                         ? "key at " + seconds(span.to()) + " s"
-                        : "keys from " + seconds(span.from()) + " to " + seconds(span.to()) + " s"));
+                        : "keys from "
+                            + seconds(span.from())
+                            + " to "
+                            + seconds(span.to())
+                            + " s"));
     declaration().ifPresent(it -> words.add(it.name().isEmpty() ? it.keyword() : it.name()));
     path().stream().filter(block -> !block.obvious()).forEach(block -> words.add(block.label()));
     return String.join(", ", words);

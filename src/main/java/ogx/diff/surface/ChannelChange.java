@@ -1,18 +1,18 @@
 package ogx.diff.surface;
 
-import java.util.function.Supplier;
-import ogx.mesh.Indices;
-import ogx.io.IntList;
-import java.util.Map;
-import ogx.diff.subject.Subject;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import ogx.diff.report.Box;
 import ogx.diff.report.DiffFindings;
 import ogx.diff.report.Finding;
 import ogx.diff.report.Phrases;
+import ogx.diff.subject.Subject;
+import ogx.io.IntList;
+import ogx.mesh.Indices;
 
 /** Tallies how one channel changed over the matched vertices of one or more surfaces. */
 public final class ChannelChange {
@@ -50,19 +50,20 @@ public final class ChannelChange {
           if (change > largest) {
             largest = change;
             measure = channel.measure(change);
- largestValues = () -> channel.values(before.row(oldVertex), after.row(newVertex));
+            largestValues = () -> channel.values(before.row(oldVertex), after.row(newVertex));
           }
           box.add(before.positions(), oldVertex);
           box.add(after.positions(), newVertex);
           oldRows.add(before.row(oldVertex));
-newRows.add(after.row(newVertex));
-int counted = countOld ? oldVertex : newVertex;
+          newRows.add(after.row(newVertex));
+          int counted = countOld ? oldVertex : newVertex;
           if (!seen.get(counted) && details.size() < DiffFindings.MAX_DETAILS) {
             details.add(
                 "vertex "
                     + after.row(newVertex)
                     + ": "
-                    + String.join(" -> ", channel.values(before.row(oldVertex), after.row(newVertex))));
+                    + String.join(
+                        " -> ", channel.values(before.row(oldVertex), after.row(newVertex))));
           }
           seen.set(counted);
         });
@@ -77,7 +78,12 @@ int counted = countOld ? oldVertex : newVertex;
 
   /** Returns "12 of 4,310 vertices moved, at most 0.031" for the words around the count. */
   public String text(String opening, String closing) {
-    return opening + Phrases.share(changed, total, "vertex") + closing + ", at most " + Phrases.amount(measure.getValue()) + (measure.getKey().equals("degrees") ? "°" : "");
+    return opening
+        + Phrases.share(changed, total, "vertex")
+        + closing
+        + ", at most "
+        + Phrases.amount(measure.getValue())
+        + (measure.getKey().equals("degrees") ? "°" : "");
   }
 
   /** Reports {@link #text}, if anything changed. */
@@ -87,12 +93,21 @@ int counted = countOld ? oldVertex : newVertex;
       if (changed > listed.size()) {
         listed.add("and " + Phrases.count(changed - listed.size()) + " more");
       }
-      Subject located = box.locate(about).withVertices(Indices.of(oldRows.toArray()), Indices.of(newRows.toArray()));
+      Subject located =
+          box.locate(about)
+              .withVertices(Indices.of(oldRows.toArray()), Indices.of(newRows.toArray()));
       List<String> values = largestValues.get();
       findings.add(
           Finding.of(Finding.Kind.CHANGED, located, text(opening, closing))
               .withValues(values.get(0), values.get(1))
-              .withMeasures(Map.of("count", (double) changed, "total", (double) total, measure.getKey(), measure.getValue()))
+              .withMeasures(
+                  Map.of(
+                      "count",
+                      (double) changed,
+                      "total",
+                      (double) total,
+                      measure.getKey(),
+                      measure.getValue()))
               .withDetails(listed));
     }
   }

@@ -121,13 +121,20 @@ public final class Page implements Review.Audience {
 
   private static JsonObject json(Finding finding) {
     var box = new Box();
-finding.about().region().ifPresent(box::add);
+    finding.about().region().ifPresent(box::add);
     return new JsonObject()
         .put("kind", finding.kind().name().toLowerCase(Locale.ROOT))
         .put("text", Names.printable(finding.line()))
         .put("details", finding.details().stream().map(Names::printable).toList())
         .put("bone", Names.printable(finding.about().bone().orElse("")))
-        .put("animation", Names.printable(finding.about().animation().or(() -> finding.about().pose().map(pose -> "pose " + pose)).orElse("")))
+        .put(
+            "animation",
+            Names.printable(
+                finding
+                    .about()
+                    .animation()
+                    .or(() -> finding.about().pose().map(pose -> "pose " + pose))
+                    .orElse("")))
         .put(
             "sphere",
             box.isEmpty()

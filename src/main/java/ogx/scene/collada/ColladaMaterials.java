@@ -35,20 +35,27 @@ final class ColladaMaterials {
     instance
         .descendants("instance_material")
         .forEach(binding -> bindings.putIfAbsent(binding.get("symbol"), binding));
-    // Where there is one material, exporters are careless about its symbol.
-    ColladaElement only =
-        bindings.size() == 1 ? bindings.values().iterator().next() : ColladaElement.ABSENT;
+    ColladaElement first =
+        bindings.values().stream()
+            .filter(binding -> document.find("material", binding.get("target")).exists())
+            .findFirst()
+            .orElse(ColladaElement.ABSENT);
     document.spend(geometry.parts.size(), instance);
     List<SceneMaterial> materials = new ArrayList<>();
     for (ColladaGeometry.Part part : geometry.parts.keySet()) {
-      ColladaElement binding = bindings.getOrDefault(part.symbol(), only);
+      ColladaElement binding = bindings.getOrDefault(part.symbol(), first);
+      // Where there is one material, exporters are careless about its symbol.
+      if (binding.exists() && bindings.size() > 1 && !bindings.containsKey(part.symbol())) {
+        document.guessed(
+            instance, "faces that no material is bound to take `" + first.get("symbol") + "`");
+      }
       ColladaElement material =
           binding.exists()
               ? document.follow(binding, "target", "material")
               : document.find("material", part.symbol());
       materials.add(material.exists() ? variant(material, binding, part) : plain);
     }
-    return materials.stream().allMatch(plain::equals) ? List.of() : materials;
+    return materials;
   }
 
   private SceneMaterial variant(

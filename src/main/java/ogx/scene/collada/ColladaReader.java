@@ -42,10 +42,7 @@ public final class ColladaReader implements SceneReader {
     var instances = new ColladaInstances(document, nodes, materials);
     List<SceneNode> tree =
         nodes.hierarchy.nodes(
-            node ->
-                nodes.elements.get(node).name().isEmpty()
-                    ? FileNames.stem(file)
-                    : nodes.elements.get(node).name(),
+            node -> name(nodes.elements.get(node), file),
             node -> instances.of(nodes.elements.get(node)));
     List<Take> takes = new ColladaTakes(document, nodes, instances).read();
     ColladaElement asset = document.root.child("asset");
@@ -59,6 +56,13 @@ public final class ColladaReader implements SceneReader {
       }
     }
     return new Scene(place.file(), tree, takes, axes, Math.max(0, metres), 0);
+  }
+
+  private static String name(ColladaElement node, Path file) {
+    if (node.tag.equals("visual_scene") && node.get("name").isEmpty()) {
+      return "Scene";
+    }
+    return node.name().isEmpty() ? FileNames.stem(file) : node.name();
   }
 
   private static Axes axes(ColladaElement asset, Axes otherwise) {

@@ -60,12 +60,21 @@ final class ColladaTakes {
     } else if (compete(animations)) {
       animations.forEach(one -> addTake(takes, one.name(), ColladaElement.ABSENT, List.of(one)));
     } else {
-      boolean container =
-          animations.size() == 1 && animations.get(0).descendants("channel").size() > 1;
-      addTake(
-          takes, container ? animations.get(0).get("name") : "", ColladaElement.ABSENT, animations);
+      addTake(takes, timelineName(animations), ColladaElement.ABSENT, animations);
     }
     return takes;
+  }
+
+  /** The first animation names the timeline, unless it is one group of channels among others. */
+  private static String timelineName(List<ColladaElement> animations) {
+    List<ColladaElement> moving =
+        animations.stream().filter(one -> one.descendant("channel").exists()).toList();
+    if (moving.isEmpty()
+        || (moving.size() > 1
+            && moving.stream().anyMatch(one -> one.descendants("channel").size() > 1))) {
+      return "";
+    }
+    return moving.get(0).get("name").isEmpty() ? "animation" : moving.get(0).get("name");
   }
 
   /**

@@ -33,6 +33,27 @@ class MtlFileTest {
   }
 
   @Test
+  void optionsMayFollowTheNameButAreNotTakenFromInsideIt() throws IOException {
+    TextureMap map =
+        material("newmtl Material #25\nmap_Kd -o 1 0 oak -s 2 b.png -s 3 3 -clamp on\n")
+            .maps
+            .get(0);
+
+    assertEquals("oak -s 2 b.png", map.path);
+    assertEquals(TextureMap.Wrap.CLAMP, map.wrapU);
+    Reading.assertShows(map, 1, 1, 4, 3);
+  }
+
+  @Test
+  void trMeansOpacityOnlyInAFileThatWritesOneAndNeverZero() throws IOException {
+    String glass = "newmtl Material #25\nTr 0.25\n";
+
+    assertEquals(0.75, material(glass).opacity);
+    assertEquals(0.25, material(glass + "newmtl Wall\nTr 1\n").opacity);
+    assertEquals(0.75, material(glass + "newmtl Air\nTr 1\nnewmtl Wall\nTr 0\n").opacity);
+  }
+
+  @Test
   void readsColoursAndPbrFactors() throws IOException {
     SceneMaterial wood =
         material("newmtl Material #25\nKd 1 0.5 0\nKs 0.25\nNs 40\nd 0.75\nTr 0.9\nPr 0.3\nPm 1\n");

@@ -45,8 +45,9 @@ class ArchitectureTest {
       merge
       binary meshopt
       input
-      files
+      asset
       project
+      files
       refactor modify output
       review build
       cli
@@ -153,6 +154,10 @@ class ArchitectureTest {
 
   /** Returns {@code xml} for a class of {@code ogx.xml.read}, and nothing for another project's. */
   private static String area(JavaClass type) {
+    if (type.getPackageName().equals("ogx.files.asset")) {
+      // The project is read through it, and the rest of ogx.files writes into a project.
+      return "asset";
+    }
     String[] parts = type.getPackageName().split("\\.");
     return parts[0].equals("ogx") ? parts[1] : "";
   }

@@ -12,6 +12,8 @@ import ogx.export.base.Report;
 import ogx.export.surface.ImageLibrary;
 import ogx.io.FileNames;
 import ogx.io.Refusal;
+import ogx.resource.References;
+import ogx.resource.Resources;
 import ogx.scene.Scene;
 
 /**
@@ -31,6 +33,7 @@ import ogx.scene.Scene;
  */
 public final class Exporter {
   private final ExportOptions options;
+  private final List<Path> scenes;
   private final RunNames names;
   private final ImageLibrary images;
   private final ClipFiles clipFiles;
@@ -53,6 +56,7 @@ public final class Exporter {
   private Exporter(ExportOptions options, List<Path> scenes) {
     this.clipFiles = new ClipFiles(options, scenes);
     this.options = options;
+    this.scenes = List.copyOf(scenes);
     this.names = new RunNames(options);
     this.images = new ImageLibrary(options.resources());
   }
@@ -133,6 +137,17 @@ public final class Exporter {
    */
   public synchronized void avoidImagesIn(Path folder) {
     names.avoidImagesIn(folder);
+  }
+
+  /**
+   * Treats the files of the output folder as taken. A scene of this run gets its earlier names
+   * back, and new ones where its old material or image differs and another file uses it. Call it
+   * before the first export.
+   *
+   * @param references those among the folder's files
+   */
+  public synchronized void avoidNamesIn(Resources folder, References references) {
+    names.avoidNamesIn(folder, references, scenes);
   }
 
   private static Report report(Path file, Diagnostics diagnostics) {

@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,6 +19,7 @@ import ogx.export.base.UniqueNames;
 import ogx.export.surface.Image;
 import ogx.export.surface.MaterialVariant;
 import ogx.export.surface.PassBuilder;
+import ogx.io.FileNames;
 import ogx.material.Material;
 import ogx.material.MaterialScript;
 import ogx.material.Pass;
@@ -30,6 +29,8 @@ import ogx.mesh.Mesh;
 import ogx.mesh.MeshVersion;
 import ogx.mesh.SubMesh;
 import ogx.mesh.SubMeshName;
+import ogx.resource.References;
+import ogx.resource.Resources;
 import ogx.skeleton.Skeleton;
 import ogx.skeleton.SkeletonVersion;
 
@@ -43,6 +44,8 @@ final class RunNames {
   private final Set<String> defined = new HashSet<>();
   private final Map<Fingerprint, String> imageNames = new HashMap<>();
   private final List<Path> sourceFolders = new ArrayList<>();
+  private final Set<String> givenBack = new HashSet<>();
+  private FolderContents folder = FolderContents.empty();
 
   /** Stands for an image, so that a long run need not keep the bytes of all it has seen. */
   private record Fingerprint(String name, ByteBuffer digest) {}
@@ -55,22 +58,35 @@ final class RunNames {
     sourceFolders.add(folder);
   }
 
+  void avoidNamesIn(Resources files, References references, List<Path> scenes) {
+    UniqueNames expected = UniqueNames.ofFiles();
+    folder =
+        new FolderContents(
+            files,
+            references,
+            scenes.stream().map(scene -> expected.claim(FileNames.stem(scene), "scene")).toList());
+    folder.materialNames().forEach(materialNames::reserve);
+    for (String file : folder.fileNames()) {
+      imageFiles.reserve(file);
+      meshFiles.reserve(file.replaceFirst("\\.xml$", ""));
+    }
+  }
+
   Export name(String stem, SceneConversion.Result result, List<Path> sources, Report report) {
     String name = report.renamed("scene", stem, stems.claim(stem, "scene"));
-    var script = new Script(report);
+    var earlier = new EarlierNames(folder, name, givenBack);
+    List<String> files =
+        result.meshes().stream().map(unnamed -> meshFile(unnamed, name, earlier, report)).toList();
+    earlier.ownScriptsOf(files);
+    var script = new Script(earlier, report);
     var meshes = new LinkedHashMap<String, Mesh>();
     var attachments = new LinkedHashMap<String, String>();
     String link = options.rig().skeletonLink().orElse(name + ".skeleton");
     for (SceneConversion.Unnamed unnamed : result.meshes()) {
-      String file =
-          options.perNode()
-              ? report.renamed("mesh", unnamed.name(), meshFiles.claim(unnamed.name(), name))
-              : unnamed.bone().isPresent()
-                  ? report.renamed("mesh", unnamed.name(), stems.claim(unnamed.name(), name))
-                  : name;
-      unnamed.bone().ifPresent(bone -> attachments.put(file + ".mesh", bone));
+      String file = files.get(meshes.size());
+      unnamed.bone().ifPresent(bone -> attachments.put(file, bone));
       Mesh mesh = withMaterials(unnamed, script).withSkeletonLink(unnamed.skinned() ? link : null);
-      meshes.put(file + ".mesh", forTarget(mesh));
+      meshes.put(file, forTarget(mesh));
     }
     attachments.forEach(
         (file, bone) ->
@@ -89,6 +105,26 @@ final class RunNames {
         dotScene,
         attachments,
         sources);
+  }
+
+  private String meshFile(
+      SceneConversion.Unnamed mesh, String scene, EarlierNames earlier, Report report) {
+    String file;
+    if (options.perNode()) {
+      file =
+          earlier
+              .mesh(UniqueNames.ofFiles().claim(mesh.name(), scene, ".mesh"))
+              .orElseGet(() -> meshFiles.claim(mesh.name(), scene, ".mesh"));
+    } else if (mesh.bone().isPresent()) {
+      do {
+        file = stems.claim(mesh.name(), scene) + ".mesh";
+      } while (folder.fileNames().contains(FolderContents.lower(file))
+          && earlier.mesh(file).isEmpty());
+    } else {
+      return scene + ".mesh";
+    }
+    report.renamed("mesh", mesh.name(), file.substring(0, file.length() - ".mesh".length()));
+    return file;
   }
 
   private static Mesh withMaterials(SceneConversion.Unnamed unnamed, Script script) {
@@ -126,9 +162,11 @@ final class RunNames {
     final Map<String, ByteBuffer> images = new LinkedHashMap<>();
     private final IdentityHashMap<MaterialVariant, String> named = new IdentityHashMap<>();
     private final IdentityHashMap<Image, String> files = new IdentityHashMap<>();
+    private final EarlierNames earlier;
     private final Report report;
 
-    Script(Report report) {
+    Script(EarlierNames earlier, Report report) {
+      this.earlier = earlier;
       this.report = report;
     }
 
@@ -145,10 +183,12 @@ final class RunNames {
           materialNames.add(
               options.materialPrefix() + surface.name(),
               material,
+              wanted -> earlier.material(wanted, material),
               report.place(),
               report.diagnostics());
       // Ogre refuses a second definition, and jMonkeyEngine reads only a model's own script.
-      if (defined.add(name) || options.target() == Target.JME) {
+      if ((!earlier.isDefinedElsewhere(name) && defined.add(name))
+          || options.target() == Target.JME) {
         materials.put(name, material.withName(name));
       }
       return name;
@@ -162,19 +202,30 @@ final class RunNames {
         return report.renamed(
             "image", image.name(), UniqueNames.ofFiles().claim(stem, "image", image.ending()));
       }
+      ByteBuffer digest = FolderContents.digest(content);
       String file =
           imageNames.computeIfAbsent(
-              new Fingerprint(image.name().toLowerCase(Locale.ROOT), digest(content)),
+              new Fingerprint(image.name().toLowerCase(Locale.ROOT), digest),
               unused -> {
-                String free;
-                do {
-                  free = imageFiles.claim(stem, "image", image.ending());
-                } while (wouldReplaceSource(free, content));
+                String plain = UniqueNames.ofFiles().claim(stem, "image", image.ending());
+                // Among an artist's own files, no image is known to be a mere copy.
+                String free =
+                    earlier
+                        .image(plain, digest, sourceFolders.isEmpty())
+                        .orElseGet(() -> freeImageName(stem, image.ending(), content));
                 images.put(free, content);
                 return free;
               });
       return report.renamed("image", image.name(), file);
     }
+  }
+
+  private String freeImageName(String stem, String ending, ByteBuffer content) {
+    String free;
+    do {
+      free = imageFiles.claim(stem, "image", ending);
+    } while (wouldReplaceSource(free, content));
+    return free;
   }
 
   private boolean wouldReplaceSource(String file, ByteBuffer content) {
@@ -192,15 +243,5 @@ final class RunNames {
       }
     }
     return false;
-  }
-
-  private static ByteBuffer digest(ByteBuffer content) {
-    try {
-      MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      digest.update(content.duplicate());
-      return ByteBuffer.wrap(digest.digest());
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("every Java platform has SHA-256", e);
-    }
   }
 }

@@ -66,6 +66,17 @@ final class Batch {
    */
   <T> int write(List<T> items, Function<T, String> fileName, Job<T, Planned> job)
       throws IOException {
+    return write(items, fileName, job, (done, diagnostics) -> new ChangeSet());
+  }
+
+  /** Does the same, with a last plan that is made from the items without errors. */
+  <T> int write(
+      List<T> items,
+      Function<T, String> fileName,
+      Job<T, Planned> job,
+      Job<List<T>, ChangeSet> last)
+      throws IOException {
+    var done = new ArrayList<T>();
     var texts = new ArrayList<String>();
     var general = new Diagnostics();
     try (var staging = new Staging()) {
@@ -82,10 +93,11 @@ final class Batch {
           outcome -> {
             console.report(outcome.diagnostics());
             if (!outcome.diagnostics().hasErrors()) {
+              done.add(outcome.item());
               outcome.value().ifPresent(texts::add);
             }
           });
-      if (!staging.commit(general)) {
+      if (!staging.add(last.run(done, general), general) || !staging.commit(general)) {
         texts.clear();
       }
     }

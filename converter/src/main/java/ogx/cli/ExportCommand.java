@@ -3,18 +3,21 @@ package ogx.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import ogx.diagnostic.Diagnostics;
 import ogx.export.Export;
 import ogx.export.ExportOptions;
 import ogx.export.Exporter;
-import ogx.files.ExportFiles;
+import ogx.files.FolderExport;
 import ogx.io.Names;
 import ogx.io.Plural;
 import ogx.mesh.Mesh;
+import ogx.resource.ChangeSet;
+import ogx.resource.Resource;
+import ogx.resource.Resources;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,6 +45,7 @@ final class ExportCommand extends Subcommand {
   Path folder = Path.of("");
 
   @Mixin ExportFlags flags = new ExportFlags();
+  @Mixin ForceOption force = new ForceOption();
 
   @Option(
       names = {"-v", "--verbose"},
@@ -54,21 +58,24 @@ final class ExportCommand extends Subcommand {
 
   @Override
   int run(Console console) throws IOException {
-    var seen = new HashSet<Path>();
+    var listing = new Diagnostics();
+    Resources files = Resources.open(paths, listing);
+    console.report(listing);
     List<Path> scenes =
-        Input.expand(paths, Exporter::isScene).stream()
-            .map(Input::path)
-            .filter(path -> seen.add(path.toAbsolutePath().normalize()))
+        Kinds.pickAll(files, paths, Exporter::isScene, "scene files").stream()
+            .map(Resource::path)
             .toList();
-    Exporter exporter;
+    FolderExport run;
     try {
       ExportOptions options = flags.toOptions(console);
       scenes = RigFlags.withoutClips(scenes, paths, options.rig());
-      exporter = ExportFiles.exporterFor(scenes, folder, options);
+      run =
+          force.given
+              ? FolderExport.forced(scenes, folder, options)
+              : FolderExport.of(scenes, folder, options);
     } catch (IllegalArgumentException e) {
       throw usageError(String.valueOf(e.getMessage()));
     }
-    Kinds.requireSome(scenes, paths, "scene files");
     var turns = new ArrayList<Turn>();
     CompletableFuture<Boolean> previous = CompletableFuture.completedFuture(true);
     for (Path scene : scenes) {
@@ -77,14 +84,18 @@ final class ExportCommand extends Subcommand {
     }
     int failed =
         new Batch(console, debug)
-            .print(
+            .write(
                 turns,
                 turn -> turn.scene.toString(),
-                (turn, diagnostics) -> export(exporter, turn, diagnostics));
+                (turn, diagnostics) -> export(run, turn, diagnostics),
+                (done, diagnostics) ->
+                    run.planScripts(done.stream().map(Turn::scene).toList(), diagnostics));
     return failed == 0 ? OK : BAD_INPUT;
   }
 
-  private String export(Exporter exporter, Turn turn, Diagnostics diagnostics) throws IOException {
+  private Batch.Planned export(FolderExport run, Turn turn, Diagnostics diagnostics)
+      throws IOException {
+    Exporter exporter = run.exporter();
     Optional<Export> export;
     try {
       Optional<Exporter.Draft> draft = exporter.prepare(turn.scene, diagnostics);
@@ -94,15 +105,20 @@ final class ExportCommand extends Subcommand {
       turn.previous.join();
       turn.named.complete(true);
     }
-    if (export.isEmpty()) {
-      return "";
+    Optional<ChangeSet> changes =
+        export.isEmpty() ? Optional.empty() : run.plan(export.get(), diagnostics);
+    if (changes.isEmpty()) {
+      return Batch.Planned.nothing();
     }
-    List<Path> written = ExportFiles.write(export.get(), folder, diagnostics);
     var text = new StringBuilder(Names.printable(summary(export.get()))).append('\n');
-    for (Path file : verbose ? written : List.<Path>of()) {
-      text.append("  ").append(Names.printable(file.toString())).append('\n');
+    if (verbose) {
+      Stream.concat(
+              changes.get().steps().stream().map(ChangeSet.Step::file),
+              export.get().scripts().keySet().stream().map(folder::resolve))
+          .forEachOrdered(
+              file -> text.append("  ").append(Names.printable(file.toString())).append('\n'));
     }
-    return diagnostics.hasErrors() ? "" : text.toString();
+    return new Batch.Planned(changes.get(), text.toString());
   }
 
   private String summary(Export export) {

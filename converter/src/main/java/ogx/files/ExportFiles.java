@@ -1,24 +1,23 @@
 package ogx.files;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import ogx.diagnostic.Diagnostics;
 import ogx.export.Export;
 import ogx.export.ExportOptions;
 import ogx.export.Exporter;
 import ogx.files.asset.Asset;
-import ogx.io.AtomicFileSet;
-import ogx.io.AtomicFiles;
+import ogx.files.asset.Overwrites;
+import ogx.io.GeneratedText;
+import ogx.io.Names;
+import ogx.material.MaterialScript;
 import ogx.mesh.Mesh;
+import ogx.resource.ChangeSet;
 import ogx.xml.XmlOptions;
 
 /**
@@ -32,19 +31,14 @@ import ogx.xml.XmlOptions;
 public final class ExportFiles {
   private ExportFiles() {}
 
-  /** Exports scenes as one run, and returns the files written. A scene with errors is skipped. */
+  /**
+   * Exports scenes as one {@link FolderExport}, and returns the files written. A scene with errors
+   * is skipped.
+   */
   public static List<Path> export(
       List<Path> scenes, Path folder, ExportOptions options, Diagnostics diagnostics)
       throws IOException {
-    Exporter exporter = exporterFor(scenes, folder, options);
-    var written = new ArrayList<Path>();
-    for (Path scene : scenes) {
-      Optional<Export> export = exporter.export(scene, diagnostics);
-      if (export.isPresent()) {
-        written.addAll(write(export.get(), folder, diagnostics));
-      }
-    }
-    return List.copyOf(written);
+    return commit(FolderExport.of(scenes, folder, options).planAll(diagnostics), diagnostics);
   }
 
   /**
@@ -72,39 +66,66 @@ public final class ExportFiles {
    */
   public static List<Path> write(Export export, Path folder, Diagnostics diagnostics)
       throws IOException {
-    var files = new LinkedHashMap<Path, AtomicFiles.Content>();
+    ChangeSet changes = planAllButScripts(export, folder, diagnostics);
+    for (Map.Entry<String, MaterialScript> script : export.scripts().entrySet()) {
+      planScript(script.getValue(), folder.resolve(script.getKey()), changes);
+    }
+    return commit(changes, diagnostics);
+  }
+
+  private static List<Path> commit(ChangeSet changes, Diagnostics diagnostics) throws IOException {
+    return changes.commit(diagnostics)
+        ? changes.steps().stream().map(ChangeSet.Step::file).toList()
+        : List.of();
+  }
+
+  static ChangeSet planAllButScripts(Export export, Path folder, Diagnostics diagnostics)
+      throws IOException {
+    var changes = new ChangeSet();
     export
         .images()
         .forEach(
             (name, image) ->
-                files.put(folder.resolve(name), out -> Channels.newChannel(out).write(image)));
-    export.scripts().forEach((name, script) -> files.put(folder.resolve(name), script::write));
-    for (String form : List.of(".xml", "")) {
-      Path skeletonFile = folder.resolve(export.name() + ".skeleton" + form);
-      export
-          .skeleton()
-          .ifPresent(
-              skeleton ->
-                  files.put(
-                      skeletonFile,
-                      content(Asset.of(skeleton, skeletonFile.toString()), form, diagnostics)));
-      for (Map.Entry<String, Mesh> mesh : export.meshes().entrySet()) {
-        Path file = folder.resolve(mesh.getKey() + form);
-        files.put(file, content(Asset.of(mesh.getValue(), file.toString()), form, diagnostics));
-      }
+                changes.write(
+                    folder.resolve(name),
+                    out -> Channels.newChannel(out).write(image.duplicate())));
+    if (export.skeleton().isPresent()) {
+      Path file = folder.resolve(export.name() + ".skeleton");
+      planBothForms(Asset.of(export.skeleton().get(), file.toString()), file, changes, diagnostics);
     }
-    export
-        .dotScene()
-        .ifPresent(
-            text ->
-                files.put(
-                    folder.resolve(export.name() + ".scene"),
-                    out -> out.write(text.getBytes(UTF_8))));
-    AtomicFileSet.writeAll(files);
-    return List.copyOf(files.keySet());
+    for (Map.Entry<String, Mesh> mesh : export.meshes().entrySet()) {
+      Path file = folder.resolve(mesh.getKey());
+      planBothForms(Asset.of(mesh.getValue(), file.toString()), file, changes, diagnostics);
+    }
+    if (export.dotScene().isPresent()) {
+      planText(
+          GeneratedText.markXml(export.dotScene().get()),
+          folder.resolve(export.name() + ".scene"),
+          changes);
+    }
+    return changes;
   }
 
-  private static AtomicFiles.Content content(Asset asset, String form, Diagnostics diagnostics) {
-    return out -> asset.write(out, !form.isEmpty(), XmlOptions.defaults(), diagnostics);
+  /** The XML goes first, since XML that is newer than its binary may have been edited. */
+  private static void planBothForms(
+      Asset asset, Path binary, ChangeSet changes, Diagnostics diagnostics) throws IOException {
+    XmlOptions options = XmlOptions.defaults();
+    Path xml = binary.resolveSibling(binary.getFileName() + ".xml");
+    Overwrites.keepEditedXml(xml, binary, options, changes);
+    changes.addAll(asset.plan(xml, true, options, diagnostics));
+    changes.addAll(asset.plan(binary, false, options, diagnostics));
+  }
+
+  static void planScript(MaterialScript script, Path file, ChangeSet changes) throws IOException {
+    planText(GeneratedText.markScript(script.toString()), file, changes);
+  }
+
+  private static void planText(String text, Path file, ChangeSet changes) throws IOException {
+    changes.watch(file);
+    if (Files.isRegularFile(file)
+        && GeneratedText.isEdited(Names.decode(Files.readAllBytes(file)), text)) {
+      changes.keepBackup(file, "it is not as an export left it");
+    }
+    changes.writeText(file, out -> out.write(Names.encode(text)));
   }
 }

@@ -18,6 +18,7 @@ public enum ExportCode implements Code {
       "Tangents are wanted on a mesh with no UVs, so their direction is arbitrary."),
   NOT_AN_IMAGE("A map names a file that is no image, so it is not copied."),
   IMAGE_NOT_CONVERTED("An image needs converting for the target, and cannot be decoded."),
+  MATERIAL_KEPT("A scene no longer has a material, which stays in its script for another file."),
   NOT_EXPRESSIBLE("A scene has something that the target engine cannot show.");
 
   private final String summary;

@@ -47,6 +47,11 @@ public final class UniqueNames {
     return new UniqueNames(UniqueNames::fileStem, name -> name.toLowerCase(Locale.ROOT));
   }
 
+  /** Keeps a name from being handed out, because something else has it. */
+  public void reserve(String name) {
+    taken.add(fold.apply(name));
+  }
+
   /** Takes a name, or {@code fallback} for an empty one. */
   public String claim(String wanted, String fallback) {
     return claim(wanted, fallback, "");

@@ -3,7 +3,9 @@ package ogx.material.naming;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
@@ -51,8 +53,20 @@ public final class MaterialNames {
    * @param wanted may hold anything, and stands in place of the material's own name
    */
   public String add(String wanted, Material material, Place place, Diagnostics diagnostics) {
+    return add(wanted, material, name -> Optional.empty(), place, diagnostics);
+  }
+
+  /** Takes a material in that may have had one of the reserved names before, and gets it back. */
+  public String add(
+      String wanted,
+      Material material,
+      Function<String, Optional<String>> earlier,
+      Place place,
+      Diagnostics diagnostics) {
     String clean = clean(wanted);
-    String name = given.computeIfAbsent(material.withName(clean), unused -> claim(clean));
+    String name =
+        given.computeIfAbsent(
+            material.withName(clean), unused -> earlier.apply(clean).orElseGet(() -> claim(clean)));
     if (!name.equals(wanted)) {
       String reason =
           name.equals(clean)

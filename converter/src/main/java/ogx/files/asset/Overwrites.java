@@ -14,6 +14,7 @@ import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
 import ogx.io.FileNames;
 import ogx.io.Refusal;
+import ogx.mesh.Mesh;
 import ogx.resource.ChangeSet;
 import ogx.xml.XmlOptions;
 
@@ -82,6 +83,32 @@ public final class Overwrites {
           "for several inputs, use --out-dir; " + FORCE_HINT);
     } else if (onePattern && !kin.outline()) {
       changes.keepBackup(target, "it may be another asset than " + source);
+    }
+  }
+
+  /**
+   * Refuses to export over the mesh of another scene of the same name. A scene that is older than
+   * the mesh cannot have changed since, so if the mesh is its own, the shape is the same.
+   */
+  public static void refuseAnotherScene(Path scene, Path target, Mesh mesh, ChangeSet changes)
+      throws IOException {
+    if (!holdsSomething(target) || isNewer(scene, target)) {
+      return;
+    }
+    Asset result = Asset.of(mesh, scene.toString());
+    Optional<Kinship> kin =
+        Asset.read(target, XmlOptions.defaults(), new Diagnostics())
+            .filter(there -> !agree(there, result))
+            .map(there -> Kinship.of(there, result, result))
+            .filter(found -> !found.shape() && !(found.names() && found.outline()));
+    if (kin.isPresent() && !kin.get().names()) {
+      throw new Refusal(
+          FileCode.OUTPUT_CLASH,
+          result.places().file(),
+          "its output would replace " + target + ", which is another mesh",
+          "export both scenes in one run, or rename one; " + FORCE_HINT);
+    } else if (kin.isPresent()) {
+      changes.keepBackup(target, "it may be the mesh of another scene than " + scene);
     }
   }
 

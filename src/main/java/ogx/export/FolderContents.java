@@ -1,0 +1,284 @@
+package ogx.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import ogx.diagnostic.Diagnostics;
+import ogx.io.FileNames;
+import ogx.material.Material;
+import ogx.material.MaterialScript;
+import ogx.material.Statement;
+import ogx.resource.Mention;
+import ogx.resource.References;
+import ogx.resource.Resource;
+import ogx.resource.Resources;
+import ogx.scene.dotscene.SceneDocument;
+import org.jspecify.annotations.Nullable;
+
+/** What an output folder holds before a run, and which of it the run may write anew. */
+final class FolderContents {
+  /** A material as a script of the folder defines it. File names are in lower case. */
+  record Defined(String script, Material material) {}
+
+  private static final Pattern SUFFIX = Pattern.compile("_(?:[2-9]|[1-9]\\d+)((?:\\.\\w+)?)$");
+
+  private final Resources folder;
+  private final @Nullable References references;
+  private final Set<String> runFiles = new HashSet<>();
+  private final Map<String, Resource> files = new TreeMap<>();
+  private final Map<String, List<Defined>> materialsByScript = new HashMap<>();
+  private final Map<String, List<Defined>> materialsByName = new TreeMap<>();
+  private final Map<String, List<Defined>> materialsByImage = new HashMap<>();
+  private final Map<String, Set<String>> meshesByScene = new HashMap<>();
+  private final Map<String, Boolean> freeMaterials = new HashMap<>();
+  private final Map<String, Boolean> freeImages = new HashMap<>();
+  private final Map<String, Map<ByteBuffer, String>> imagesByBaseAndDigest = new HashMap<>();
+  private final Map<String, Map<Material, String>> materialsByBaseAndLook = new HashMap<>();
+  private final Map<String, List<String>> filesByBase;
+  private final Map<String, List<String>> materialsByBase;
+  private @Nullable Set<String> placedMeshes;
+
+  /** The stems are the names of the scenes of this run. */
+  FolderContents(Resources folder, @Nullable References references, List<String> stems) {
+    this.folder = folder;
+    this.references = references;
+    for (Resource file : folder.all()) {
+      files.putIfAbsent(lower(file.name()), file);
+      if (FileNames.ending(file.path()).equals("material")) {
+        for (Material material : materialsIn(file)) {
+          index(new Defined(lower(file.name()), material));
+        }
+      }
+    }
+    filesByBase = byBase(files.keySet());
+    materialsByBase = byBase(materialsByName.keySet());
+    for (String stem : stems) {
+      runFiles.add(lower(stem + ".scene"));
+      joinRun(stem + ".mesh");
+      meshesPlacedBy(stem).forEach(this::joinRun);
+    }
+  }
+
+  static FolderContents empty() {
+    return new FolderContents(Resources.of(List.of()), null, List.of());
+  }
+
+  private List<Material> materialsIn(Resource script) {
+    try {
+      return MaterialScript.resolve(script, folder, UTF_8, new Diagnostics()).materials();
+    } catch (IOException e) {
+      // What it defines is unknown. The references list it as unread, so nothing is given up.
+      return List.of();
+    }
+  }
+
+  private void index(Defined defined) {
+    add(materialsByScript, defined.script, defined);
+    add(materialsByName, defined.material.name(), defined);
+    imagesOf(defined.material).forEach(image -> add(materialsByImage, image, defined));
+  }
+
+  /** Notes that the run writes a mesh, and with it its XML and any script of its name. */
+  void joinRun(String mesh) {
+    runFiles.addAll(List.of(lower(mesh), lower(mesh) + ".xml", scriptOf(mesh)));
+  }
+
+  Collection<String> fileNames() {
+    return files.keySet();
+  }
+
+  Collection<String> materialNames() {
+    return materialsByName.keySet();
+  }
+
+  /** Returns a file's name as it is spelt in the folder. */
+  String spelling(String file) {
+    return Objects.requireNonNull(files.get(lower(file))).name();
+  }
+
+  List<Defined> materialsOf(String script) {
+    return materialsByScript.getOrDefault(lower(script), List.of());
+  }
+
+  /** Returns the meshes that the {@code .scene} of a name places. */
+  Set<String> meshesPlacedBy(String stem) {
+    return meshesByScene.computeIfAbsent(lower(stem + ".scene"), this::readScene);
+  }
+
+  private Set<String> readScene(String name) {
+    Resource file = files.get(name);
+    try {
+      return (file == null
+              ? Optional.<SceneDocument>empty()
+              : SceneDocument.read(file, UTF_8, new Diagnostics()))
+          .stream()
+              .flatMap(scene -> scene.mentions().stream())
+              .filter(
+                  mention ->
+                      mention.kind() == Mention.Kind.MESH
+                          && files.containsKey(lower(mention.name())))
+              .map(mention -> lower(mention.name()))
+              .collect(Collectors.toSet());
+    } catch (IOException e) {
+      return Set.of();
+    }
+  }
+
+  /**
+   * Returns whether a mesh is there that neither a {@code .scene} nor a script of its name claims.
+   */
+  boolean isStray(String mesh) {
+    if (!files.containsKey(lower(mesh)) || files.containsKey(scriptOf(mesh))) {
+      return false;
+    } else if (placedMeshes == null) {
+      placedMeshes =
+          files.keySet().stream()
+              .filter(SceneDocument::isScene)
+              .flatMap(scene -> meshesByScene.computeIfAbsent(scene, this::readScene).stream())
+              .collect(Collectors.toSet());
+    }
+    return !placedMeshes.contains(lower(mesh));
+  }
+
+  /** Returns an image of this name, with or without a suffix, that has the given digest. */
+  Optional<String> imageLike(String name, ByteBuffer digest) {
+    Map<ByteBuffer, String> byDigest =
+        imagesByBaseAndDigest.computeIfAbsent(
+            lower(name),
+            base -> {
+              var found = new HashMap<ByteBuffer, String>();
+              for (String file : filesByBase.getOrDefault(base, List.of())) {
+                digestOf(file).ifPresent(own -> found.putIfAbsent(own, file));
+              }
+              return found;
+            });
+    return Optional.ofNullable(byDigest.get(digest));
+  }
+
+  /** What cannot be read equals nothing. */
+  Optional<ByteBuffer> digestOf(String file) {
+    try {
+      Resource there = files.get(file);
+      return there == null
+          ? Optional.empty()
+          : Optional.of(digest(ByteBuffer.wrap(there.readAllBytes())));
+    } catch (IOException e) {
+      return Optional.empty();
+    }
+  }
+
+  /** Returns a material of this name, with or without a suffix, that has the given look. */
+  Optional<String> materialLike(String name, Material look) {
+    Map<Material, String> byLook =
+        materialsByBaseAndLook.computeIfAbsent(
+            name,
+            base -> {
+              var found = new HashMap<Material, String>();
+              for (String other : materialsByBase.getOrDefault(base, List.of())) {
+                Material first = materialsByName.getOrDefault(other, List.of()).get(0).material;
+                found.putIfAbsent(lookOf(first), other);
+              }
+              return found;
+            });
+    return Optional.ofNullable(byLook.get(look));
+  }
+
+  /** Returns whether only files of this run define and use a material. */
+  boolean isFreeMaterial(String name) {
+    References references =
+        Objects.requireNonNull(this.references, "an empty folder has no materials");
+    return freeMaterials.computeIfAbsent(
+        name,
+        unused ->
+            Stream.of(
+                    materialsByName.getOrDefault(name, List.of()).stream().map(Defined::script),
+                    references.uses(Mention.Kind.MATERIAL, name).stream()
+                        .map(use -> use.place().file()),
+                    references.unread(Mention.Kind.MATERIAL).stream()
+                        .map(problem -> problem.place().file()))
+                .flatMap(users -> users)
+                .allMatch(file -> runFiles.contains(lower(FileNames.baseName(file)))));
+  }
+
+  /** Returns whether only files of this run show an image. */
+  boolean isFreeImage(String file) {
+    return freeImages.computeIfAbsent(
+        file,
+        unused ->
+            materialsByImage.getOrDefault(file, List.of()).stream()
+                .allMatch(user -> isFreeMaterial(user.material.name())));
+  }
+
+  /** Returns the names, in lower case, of the files of the folder that a material mentions. */
+  Stream<String> imagesOf(Material material) {
+    return argumentsIn(material.block())
+        .map(FolderContents::lower)
+        .filter(word -> !folder.findAll(word).isEmpty())
+        .distinct();
+  }
+
+  private static Stream<String> argumentsIn(Statement statement) {
+    return statement.isBlock()
+        ? statement.children().stream().flatMap(FolderContents::argumentsIn)
+        : statement.arguments().stream();
+  }
+
+  /** Returns what two materials share if they differ in name and spelling alone. */
+  static Material lookOf(Material material) {
+    return Material.of(material.withName("look").block().normalised());
+  }
+
+  /** Lists each name under itself and under what it was before it got a suffix, lowest first. */
+  static Map<String, List<String>> byBase(Collection<String> names) {
+    var byBase = new HashMap<String, List<String>>();
+    names.stream()
+        .distinct()
+        .sorted(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
+        .forEachOrdered(
+            name ->
+                Stream.of(name, SUFFIX.matcher(name).replaceFirst("$1"))
+                    .distinct()
+                    .forEach(base -> add(byBase, base, name)));
+    return byBase;
+  }
+
+  static ByteBuffer digest(ByteBuffer content) {
+    try {
+      MessageDigest digest = MessageDigest.getInstance("SHA-256");
+      digest.update(content.duplicate());
+      return ByteBuffer.wrap(digest.digest());
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every Java platform has SHA-256", e);
+    }
+  }
+
+  static String scriptOf(String mesh) {
+    return lower(mesh).replaceFirst("\\.mesh$", ".material");
+  }
+
+  static String lower(String name) {
+    return name.toLowerCase(Locale.ROOT);
+  }
+
+  private static <T> void add(Map<String, List<T>> lists, String key, T item) {
+    lists.computeIfAbsent(key, unused -> new ArrayList<>()).add(item);
+  }
+}

@@ -67,6 +67,11 @@ public final class Diagnostic {
     return out.toString();
   }
 
+  /** Returns the same finding with another severity. */
+  public Diagnostic withSeverity(Severity severity) {
+    return new Diagnostic(severity, code, place, message, hint, count);
+  }
+
   Diagnostic withCount(long count) {
     return new Diagnostic(severity, code, place, message, hint, count);
   }

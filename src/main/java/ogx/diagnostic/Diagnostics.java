@@ -13,9 +13,11 @@ import java.util.Map;
  */
 public final class Diagnostics {
   private static final int LISTED_PER_CODE = 20;
+  private static final int UNFOLDED_PER_CODE = 10_000;
 
   private final List<Diagnostic> found = new ArrayList<>();
   private final Map<String, Kind> kinds = new HashMap<>();
+  private final boolean folds;
   private long errorCount;
 
   /** The listed findings of one file, severity and code, as positions in {@link #found}. */
@@ -25,7 +27,21 @@ public final class Diagnostics {
   }
 
   /** Creates an empty collector. */
-  public Diagnostics() {}
+  public Diagnostics() {
+    this(true);
+  }
+
+  private Diagnostics(boolean folds) {
+    this.folds = folds;
+  }
+
+  /**
+   * Returns a collector that keeps each finding apart, for a caller that picks among them. It folds
+   * only an exact repeat, and what follows a file's first {@value #UNFOLDED_PER_CODE} of one code.
+   */
+  public static Diagnostics unfolded() {
+    return new Diagnostics(false);
+  }
 
   /** Reports an error that needs no hint. */
   public void error(Code code, Place place, String message) {
@@ -64,12 +80,14 @@ public final class Diagnostics {
     }
     String key = diagnostic.severity().name() + diagnostic.code() + ' ' + diagnostic.place().file();
     Kind kind = kinds.computeIfAbsent(key, unused -> new Kind());
-    Integer repeated = kind.byMessage.get(diagnostic.message());
+    String identity = (folds ? "" : diagnostic.place() + " ") + diagnostic.message();
+    Integer repeated = kind.byMessage.get(identity);
     boolean full =
-        diagnostic.severity() != Severity.NOTE && kind.byMessage.size() >= LISTED_PER_CODE;
+        diagnostic.severity() != Severity.NOTE
+            && kind.byMessage.size() >= (folds ? LISTED_PER_CODE : UNFOLDED_PER_CODE);
     if (repeated == null && !full) {
       kind.last = found.size();
-      kind.byMessage.put(diagnostic.message(), kind.last);
+      kind.byMessage.put(identity, kind.last);
       found.add(diagnostic);
     } else {
       int at = repeated == null ? kind.last : repeated;

@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import ogx.diagnostic.Place;
 
 /** Where the parts of a mesh or skeleton were in its file, for reports made after reading. */
@@ -43,6 +44,9 @@ public final class SourcePlaces {
    */
   public record StoredName(int offset, int[] chunks) {}
 
+  private record Rows(int count, IntFunction<Place> places) {}
+
+  private final Map<String, Rows> rows = new HashMap<>();
   private final Map<Slot, List<StoredName>> names = new EnumMap<>(Slot.class);
   private final Place file;
   private final Map<String, Place> places = new HashMap<>();
@@ -59,6 +63,19 @@ public final class SourcePlaces {
   /** Returns a part's place, or the whole file if it has none. */
   public Place of(Part part, int index) {
     return places.getOrDefault(part.name() + index, file);
+  }
+
+  /** Notes where the rows of a part are: a geometry's vertices, a submesh's faces or weights. */
+  public void putRows(Part part, int index, int count, IntFunction<Place> placeOfRow) {
+    rows.putIfAbsent(part.name() + index, new Rows(count, placeOfRow));
+  }
+
+  /** Returns the place of a part's row, or that of the part if its rows have none. */
+  public Place of(Part part, int index, int row) {
+    Rows known = rows.get(part.name() + index);
+    return known != null && row >= 0 && row < known.count
+        ? known.places.apply(row)
+        : of(part, index);
   }
 
   public void addName(Slot slot, StoredName name) {

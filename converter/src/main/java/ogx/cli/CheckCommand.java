@@ -5,16 +5,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import ogx.check.Checker;
+import ogx.check.lint.FileLint;
+import ogx.check.lint.Findings;
 import ogx.cli.report.CheckReport;
 import ogx.diagnostic.Code;
 import ogx.diagnostic.Diagnostic;
+import ogx.diagnostic.Diagnostics;
+import ogx.diagnostic.Place;
 import ogx.diagnostic.Severity;
+import ogx.diagnostic.code.CheckCode;
 import ogx.diagnostic.code.Codes;
 import ogx.io.Plural;
 import ogx.io.Spelling;
 import ogx.material.Target;
-import ogx.project.Project;
 import ogx.resource.Resource;
 import ogx.resource.Resources;
 import org.jspecify.annotations.Nullable;
@@ -26,14 +30,17 @@ import picocli.CommandLine.Parameters;
 /** {@code ogx check}. */
 @Command(
     description =
-        "Check meshes, skeletons and scripts, and their references to each other and to textures. All that is named counts as one resource group, with the files beside it. It exits with 1 on an error.",
+        "Check meshes, skeletons, scripts of every kind, dotScene files and images, and their references to each other. All that is named counts as one resource group, with the files beside it, unless a resources.cfg names the groups. It exits with 1 on an error.",
     footer = {
       "  ogx check media",
       "  ogx check ship.mesh --resources materials --target ogre14",
       "  ogx check media --strict --ignore degenerate-triangle --github"
     })
 final class CheckCommand extends Subcommand {
-  @Parameters(arity = "1..*", paramLabel = "PATH", description = "The files or folders to check.")
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "PATH",
+      description = "The files, folders, zips or resources.cfg to check.")
   List<Path> paths = new ArrayList<>();
 
   @Mixin ResourcesOption resources = new ResourcesOption();
@@ -69,16 +76,10 @@ final class CheckCommand extends Subcommand {
   @Override
   int run(Console console) throws IOException {
     requireSoundOptions();
-    Resources files = resources.open(paths, console);
+    Resources files = Resources.open(paths, resources.folders(), new Diagnostics());
     List<Resource> inputs =
-        Kinds.pick(files, paths, Kinds::isScriptOrAsset, "meshes, skeletons or scripts").stream()
-            .filter(input -> !isOnlyReferredTo(input))
-            .toList();
-    var run = new CheckRun(Project.of(files, encoding.xml()), Optional.ofNullable(target));
-    List<Diagnostic> findings =
-        run.check(inputs, new Batch(console, debug)).stream()
-            .filter(finding -> !ignored.contains(finding.code()))
-            .toList();
+        Kinds.pick(files, paths, Checker::reads, "meshes, skeletons, scripts or scenes");
+    List<Diagnostic> findings = Findings.folded(check(files, inputs, console));
     long errors = count(findings, Severity.ERROR);
     long warnings = count(findings, Severity.WARNING);
     if (json || sarif || github) {
@@ -100,18 +101,52 @@ final class CheckCommand extends Subcommand {
                   + Plural.count(warnings, "warning", "warnings");
       console
           .out()
-          .print(Plural.count(inputs.size(), "file", "files") + " checked: " + verdict + "\n");
+          .print(
+              Plural.count(checkedCount(inputs), "file", "files") + " checked: " + verdict + "\n");
     }
     return errors > 0 || (strict && warnings > 0) ? BAD_INPUT : OK;
   }
 
-  /** A shell's {@code *} names textures and shaders too, which need only be there. */
-  private static boolean isOnlyReferredTo(Resource input) {
-    return Files.exists(input.path())
-        && input
-            .name()
-            .matches(
-                "(?is).*\\.(png|jpe?g|dds|tga|bmp|gif|tiff?|hdr|exr|ktx|pkm|pvr|astc|zip|glsl|hlsl|cg|vert|frag|particle|compositor|overlay|scene)");
+  private List<Diagnostic> check(Resources files, List<Resource> inputs, Console console) {
+    Checker plain = Checker.of(files, encoding.xml());
+    Checker checker = target == null ? plain : plain.withTarget(target);
+    boolean readsSome = !inputs.stream().allMatch(CheckCommand::isOnlyLookedFor);
+    var found = new ArrayList<>(files.unread());
+    new Batch(console, debug)
+        .run(
+            inputs,
+            Resource::toString,
+            (input, diagnostics) -> {
+              if (!isOnlyLookedFor(input)) {
+                return checker.check(input);
+              }
+              diagnostics.report(
+                  readsSome ? Severity.NOTE : Severity.ERROR,
+                  CheckCode.NOT_CHECKED,
+                  Place.of(input.toString()),
+                  "ogx does not read this kind of file, and only looks for it",
+                  "check the script that names it, or its folder");
+              return List.<Diagnostic>of();
+            },
+            outcome -> {
+              outcome.value().ifPresent(found::addAll);
+              found.addAll(outcome.diagnostics().all());
+            });
+    found.removeIf(finding -> ignored.contains(finding.code()));
+    return Findings.distinct(found);
+  }
+
+  /** A shell's {@code *} names shaders and fonts too, which is no error among other files. */
+  private static boolean isOnlyLookedFor(Resource input) {
+    return input.name().matches("(?is).*\\.(glsl|glsles|hlsl|cg|metal|vert|frag|ttf|otf)")
+        && Files.exists(input.path());
+  }
+
+  /** Images count only where there is nothing else, since they are checked for their users. */
+  private static long checkedCount(List<Resource> inputs) {
+    List<Resource> read = inputs.stream().filter(input -> !isOnlyLookedFor(input)).toList();
+    long others = read.stream().filter(input -> !FileLint.isImage(input.name())).count();
+    return others > 0 ? others : read.size();
   }
 
   private void requireSoundOptions() {

@@ -46,6 +46,8 @@ final class Kinds {
   static List<Resource> pickAll(
       Resources resources, List<Path> paths, Predicate<String> wanted, String what) {
     var singles = new HashSet<>(paths);
+    // A resources.cfg may list the folder that it lies in.
+    singles.removeIf(Resources::isLocation);
     List<Resource> files =
         resources.named().stream()
             .filter(file -> wanted.test(file.name()) || singles.contains(file.path()))

@@ -6,6 +6,7 @@ import static ogx.cli.Media.triangles;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import javax.imageio.ImageIO;
 import ogx.math.Quat;
 import ogx.math.Vec3;
 import ogx.mesh.Attribute;
@@ -58,6 +60,14 @@ class CheckTest {
     assertTrue(check().err().contains(words), check().err());
   }
 
+  /** Writes a square PNG, whatever the name's ending. */
+  static Path image(Path folder, String name, int side) throws IOException {
+    Path file = folder.resolve(name);
+    Files.createDirectories(file.getParent());
+    ImageIO.write(new BufferedImage(side, side, BufferedImage.TYPE_INT_RGB), "png", file.toFile());
+    return file;
+  }
+
   private static Mesh plain(Geometry geometry, int... indices) {
     return Mesh.of(List.of(SubMesh.of("BaseWhite", geometry, Indices.of(indices))));
   }
@@ -93,10 +103,11 @@ class CheckTest {
             "sky_up.jpg",
             "sky_dn.jpg",
             "fire_0.png")) {
-      media.text("textures/" + name, "");
+      image(folder, "textures/" + name, 1);
     }
     try (var zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("pack.zip")))) {
       zip.putNextEntry(new ZipEntry("fire_1.png"));
+      zip.write(Files.readAllBytes(folder.resolve("textures/a.png")));
     }
     media.mesh("models/a.mesh", triangles("M"));
 
@@ -142,8 +153,8 @@ class CheckTest {
             "Stone",
             "texture_unit { texture Wall.png }; texture_unit { texture flor.png }; fragment_program_ref Glow { }"));
     media.text("b.material", material("Stone", ""));
-    media.text("wall.PNG", "");
-    media.text("floor.png", "");
+    image(folder, "wall.PNG", 1);
+    image(folder, "floor.png", 1);
     media.mesh(
         "c.mesh",
         triangles("Stoen")
@@ -182,7 +193,8 @@ class CheckTest {
                 + "compositor C { technique { texture rt 64 64 PF_R8G8B8\ntarget_output { pass render_quad { material M } } } }");
 
     assertEquals(
-        "1 file checked: no problems\n", Cli.ok("check", script, media.text("b/a.png", "")).out());
+        "1 file checked: no problems\n",
+        Cli.ok("check", script, image(folder, "b/a.png", 1)).out());
   }
 
   @Test
@@ -195,7 +207,7 @@ class CheckTest {
             + material(
                 "Shaded",
                 "vertex_program_ref Ogre/Any { }; texture_unit { texture a.png; tex_coord_set 1 }"));
-    media.text("a.png", "");
+    image(folder, "a.png", 1);
     media.mesh("a.mesh.xml", triangles("M", "Shaded"));
 
     assertEquals(List.of("missing-tangents", "missing-uv-set"), codes());

@@ -3,6 +3,7 @@ package ogx.check.lint;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.CheckCode;
@@ -56,24 +57,36 @@ final class GeometryLint {
               : mesh.subMeshes().get(target - 1).geometry().orElse(null);
       if (geometry != null) {
         String owner = target == 0 ? "the shared geometry" : "submesh " + (target - 1);
-        Place place = places.of(Part.GEOMETRY, target);
+        int index = target;
+        IntFunction<Place> place = vertex -> places.of(Part.GEOMETRY, index, vertex);
         geometry
             .attributes()
             .forEach(attribute -> finite(attribute, "`" + attribute + "` of " + owner, place));
         normals(geometry, drawn[target], owner, place);
-        bounds(geometry, drawn[target], owner);
+        bounds(geometry, drawn[target], owner, place);
         BoneWeights weights =
             target == 0 ? mesh.sharedWeights() : mesh.subMeshes().get(target - 1).weights();
         new WeightLint(
                 weights,
                 geometry,
                 owner,
-                weights.size() == 0 ? place : places.of(Part.WEIGHTS, target),
+                vertex -> placeOfWeight(weights, index, vertex),
                 diagnostics)
             .check(mesh.skeletonLink(), skeleton, drawn[target]);
       }
     }
     deformations();
+  }
+
+  /** Returns the place of a vertex's first weight, or of the vertex if it has none. */
+  private Place placeOfWeight(BoneWeights weights, int target, int vertex) {
+    for (int row = 0; row < weights.size(); row++) {
+      if (weights.vertex(row) == vertex) {
+        return places.of(Part.WEIGHTS, target, row);
+      }
+    }
+    Place own = places.of(Part.GEOMETRY, target, vertex);
+    return own.line() > 0 || weights.size() == 0 ? own : places.of(Part.WEIGHTS, target);
   }
 
   private void markDrawn(SubMesh subMesh, BitSet drawn) {
@@ -85,7 +98,7 @@ final class GeometryLint {
     }
   }
 
-  private void finite(Attribute attribute, String what, Place place) {
+  private void finite(Attribute attribute, String what, IntFunction<Place> place) {
     var bad = new BitSet();
     for (int vertex = 0; vertex < attribute.vertexCount(); vertex++) {
       for (int component = 0; component < attribute.type().components(); component++) {
@@ -97,12 +110,12 @@ final class GeometryLint {
     if (!bad.isEmpty()) {
       diagnostics.error(
           CheckCode.NOT_A_NUMBER,
-          place,
+          place.apply(bad.nextSetBit(0)),
           what + " is NaN or infinite at " + NumberedList.vertices(bad));
     }
   }
 
-  private void normals(Geometry geometry, BitSet drawn, String owner, Place place) {
+  private void normals(Geometry geometry, BitSet drawn, String owner, IntFunction<Place> place) {
     Attribute normals = geometry.find(Semantic.NORMAL).orElse(null);
     var zero = new BitSet();
     for (int vertex = drawn.nextSetBit(0);
@@ -120,13 +133,13 @@ final class GeometryLint {
     if (!zero.isEmpty()) {
       diagnostics.warning(
           CheckCode.ZERO_NORMAL,
-          place,
+          place.apply(zero.nextSetBit(0)),
           "the normal has no length at " + NumberedList.vertices(zero) + " of " + owner,
           "recompute the normals with `ogx modify --normals`");
     }
   }
 
-  private void bounds(Geometry geometry, BitSet drawn, String owner) {
+  private void bounds(Geometry geometry, BitSet drawn, String owner, IntFunction<Place> place) {
     Attribute positions = geometry.find(Semantic.POSITION).orElse(null);
     Bounds bounds = mesh.bounds();
     double[] min = {bounds.min().x(), bounds.min().y(), bounds.min().z()};
@@ -149,7 +162,9 @@ final class GeometryLint {
     if (!outside.isEmpty()) {
       diagnostics.warning(
           CheckCode.BOUNDS_TOO_SMALL,
-          places.of(Part.BOUNDS, 0),
+          places.of(Part.BOUNDS, 0).line() > 0
+              ? place.apply(outside.nextSetBit(0))
+              : places.of(Part.BOUNDS, 0),
           "the stored bounds miss " + NumberedList.vertices(outside) + " of " + owner,
           "recompute them with `ogx modify --bounds`");
     }
@@ -179,7 +194,7 @@ final class GeometryLint {
     if (!empty.isEmpty()) {
       diagnostics.warning(
           CheckCode.DEGENERATE_TRIANGLE,
-          places.of(Part.SUB_MESH, index),
+          places.of(Part.SUB_MESH, index, empty.nextSetBit(0)),
           "there is no area to "
               + NumberedList.of(empty, "triangle", "triangles")
               + " of submesh "

@@ -1,17 +1,13 @@
 package ogx.check.lint;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.CheckCode;
-import ogx.io.Hints;
-import ogx.io.Nearness;
 import ogx.io.SourcePlaces;
 import ogx.io.SourcePlaces.Part;
 import ogx.material.Target;
-import ogx.material.naming.MaterialNames;
 import ogx.material.script.Resolved;
 import ogx.material.script.Textures;
 import ogx.material.script.TokenSpelling;
@@ -21,24 +17,24 @@ import ogx.mesh.Lod;
 import ogx.mesh.Mesh;
 import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
+import ogx.resource.Resource;
 import ogx.skeleton.Skeleton;
 
 /** Checks a mesh, and what it needs of the materials and files of its group. */
-public final class MeshLint {
-  private final Path file;
+final class MeshLint {
+  private final Resource file;
   private final Mesh mesh;
   private final SourcePlaces places;
   private final Diagnostics diagnostics;
-  private final Hints hints = new Hints();
 
-  public MeshLint(Path file, Mesh mesh, SourcePlaces places, Diagnostics diagnostics) {
+  MeshLint(Resource file, Mesh mesh, SourcePlaces places, Diagnostics diagnostics) {
     this.file = file;
     this.mesh = mesh;
     this.places = places;
     this.diagnostics = diagnostics;
   }
 
-  public void check(ResourceGroup group, Optional<Skeleton> skeleton, Optional<Target> target) {
+  void check(ResourceGroup group, Optional<Skeleton> skeleton, Optional<Target> target) {
     for (int index = 0; index < mesh.subMeshes().size(); index++) {
       material(index, group);
     }
@@ -49,10 +45,10 @@ public final class MeshLint {
                     .files()
                     .require(
                         GroupFiles.forms(link, file),
+                        file,
                         CheckCode.MISSING_SKELETON,
                         "the skeleton",
                         places.of(Part.SKELETON_LINK, 0),
-                        hints,
                         diagnostics));
     for (Lod.Level level : mesh.lod().map(Lod::levels).orElse(List.of())) {
       if (level instanceof Lod.Manual manual) {
@@ -60,15 +56,15 @@ public final class MeshLint {
             .files()
             .require(
                 GroupFiles.forms(manual.meshFile(), file),
+                file,
                 CheckCode.MISSING_LOD_MESH,
                 "the level of detail",
                 places.of(Part.LOD, 0),
-                hints,
                 diagnostics);
       }
     }
     new GeometryLint(mesh, places, diagnostics).check(skeleton);
-    target.ifPresent(engine -> TargetLint.mesh(file, mesh, places, engine, diagnostics));
+    target.ifPresent(engine -> TargetLint.mesh(file.path(), mesh, places, engine, diagnostics));
   }
 
   private void material(int index, ResourceGroup group) {
@@ -77,37 +73,19 @@ public final class MeshLint {
     Place place = places.of(Part.SUB_MESH, index);
     subMesh
         .textureAliases()
-        .forEach(
-            alias ->
-                group
-                    .files()
-                    .require(
-                        List.of(alias.texture()),
-                        CheckCode.MISSING_TEXTURE,
-                        "the texture",
-                        place,
-                        hints,
-                        diagnostics));
-    List<ResourceGroup.Definition> nearest =
-        Nearness.nearest(file, group.definitions(name), ResourceGroup.Definition::script);
-    if (!nearest.isEmpty()) {
-      for (Resolved technique : nearest.get(0).material().blocks("technique")) {
-        technique.blocks("pass").forEach(pass -> pass(pass, index));
-      }
-    } else if (name.isEmpty()) {
+        .forEach(alias -> group.files().requireTexture(alias.texture(), file, place, diagnostics));
+    if (name.isEmpty()) {
       diagnostics.warning(
           CheckCode.UNDEFINED_MATERIAL,
           place,
-          "a submesh names no material",
+          "submesh " + index + " names no material",
           "it is drawn white unless the application gives it one");
-    } else if (!MaterialNames.isBuiltIn(name)) {
-      String hint = hints.spelling(name, group.names("material"));
-      diagnostics.error(
-          CheckCode.UNDEFINED_MATERIAL,
-          place,
-          "no script defines the material `" + name + "`",
-          hint.isEmpty() ? "define it, or name the folder of its script with --resources" : hint);
+      return;
     }
+    group.require("material", name, " of submesh " + index, file, place, diagnostics).stream()
+        .flatMap(material -> material.block().blocks("technique").stream())
+        .flatMap(technique -> technique.blocks("pass").stream())
+        .forEach(pass -> pass(pass, index));
   }
 
   /** A vertex program picks its own inputs, so nothing is known of what its pass needs. */

@@ -5,81 +5,118 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import ogx.diagnostic.Code;
+import ogx.diagnostic.Diagnostics;
+import ogx.diagnostic.Place;
 import ogx.diagnostic.Severity;
+import ogx.diagnostic.code.CheckCode;
+import ogx.io.FileNames;
+import ogx.io.Nearest;
 import ogx.io.Nearness;
+import ogx.material.naming.MaterialNames;
 import ogx.material.script.LoadedScript;
 import ogx.material.script.Resolved;
 import ogx.material.script.ScriptFiles;
+import ogx.material.script.ScriptMentions;
+import ogx.material.script.ScriptVocabulary;
+import ogx.resource.Mention;
 import ogx.resource.Resource;
 import ogx.resource.Resources;
 
-/** Files that Ogre would load together, with all that their scripts define. */
+/** Files that Ogre would load together, with all that their scripts define. It is thread-safe. */
 public final class ResourceGroup {
-  /** A material, and the script that defines it. */
-  record Definition(Path script, Resolved material) {}
+  /**
+   * A top-level block, and the script that has it.
+   *
+   * @param family the kind of block, where programs of all stages are one, since they share names
+   */
+  record Definition(Resource script, Resolved block, String family, String name, Place place) {
+    static Definition of(Resource script, Resolved block) {
+      String kind = ScriptVocabulary.kind(block.node());
+      boolean nameOnly = !kind.equals(block.keyword()) && List.of("font", "overlay").contains(kind);
+      return new Definition(
+          script,
+          block,
+          kind.endsWith("_program") ? "program" : kind,
+          nameOnly ? block.keyword() : block.name(),
+          nameOnly ? block.node().keyword().place() : block.place());
+    }
+  }
 
   private final Resources resources;
   private final GroupFiles files;
   private final ScriptFiles reader;
+  private final Set<Resource> named;
   private final Map<Resource, LoadedScript> scripts = new LinkedHashMap<>();
-  private final Map<String, List<Definition>> materials = new LinkedHashMap<>();
-  private final Map<String, Set<String>> others = new LinkedHashMap<>();
+  private final Map<String, LoadedScript> scriptsByPath = new HashMap<>();
+  private final Map<String, Map<String, List<Definition>>> definitions = new HashMap<>();
 
-  private ResourceGroup(Resources resources, Charset charset) {
+  /** The first definition of each family, name and group. */
+  private final Map<List<String>, Definition> firsts = new HashMap<>();
+
+  private final Set<String> usedTextures = new HashSet<>();
+  private final Map<String, Suggestions> suggestions = new ConcurrentHashMap<>();
+  private final Map<List<String>, Nearest<Definition>> nearest = new ConcurrentHashMap<>();
+
+  /**
+   * Reads the scripts. Of two definitions of one name the later is at fault, so those that are only
+   * looked up come first.
+   */
+  public ResourceGroup(Resources resources, Charset charset) {
     this.resources = resources;
     this.files = new GroupFiles(resources);
     this.reader = new ScriptFiles(resources, charset);
-  }
-
-  /**
-   * Reads the scripts. Of two materials with one name the later is at fault, so those that are only
-   * looked up come first.
-   */
-  public static ResourceGroup read(Resources resources, Charset charset) {
-    var named = new HashSet<>(resources.named());
+    this.named = new HashSet<>(resources.named());
     var seen = new HashSet<Path>();
-    var group = new ResourceGroup(resources, charset);
     resources.all().stream()
-        .filter(file -> ScriptFiles.isScript(file.name()))
+        .filter(file -> ScriptFiles.isAnyScript(file.name()))
         .filter(file -> file.file().map(path -> seen.add(Nearness.identity(path))).orElse(true))
         .sorted(Comparator.comparing(named::contains))
-        .forEach(group::add);
-    return group;
+        .toList()
+        .parallelStream()
+        .map(file -> LoadedScript.read(file, reader, Severity.ERROR))
+        .toList()
+        .forEach(this::add);
   }
 
-  private void add(Resource file) {
-    LoadedScript script = LoadedScript.read(file, reader, Severity.ERROR);
-    scripts.put(file, script);
+  private void add(LoadedScript script) {
+    scripts.put(script.file(), script);
+    scriptsByPath.put(script.file().toString(), script);
     for (Resolved object : script.resolution().objects()) {
-      if (object.keyword().equals("material")) {
-        materials
-            .computeIfAbsent(object.name(), unused -> new ArrayList<>())
-            .add(new Definition(file.path(), object));
-      } else {
-        others
-            .computeIfAbsent(family(object.keyword()), unused -> new LinkedHashSet<>())
-            .add(object.name());
-      }
+      Definition definition = Definition.of(script.file(), object);
+      definitions
+          .computeIfAbsent(definition.family, unused -> new LinkedHashMap<>())
+          .computeIfAbsent(definition.name, unused -> new ArrayList<>())
+          .add(definition);
+      firsts.putIfAbsent(key(definition), definition);
+    }
+    if (isNamed(script.file())) {
+      ScriptMentions.inEffect(script.resolution(), files::has).stream()
+          .filter(mention -> mention.kind() == Mention.Kind.TEXTURE)
+          .forEach(mention -> usedTextures.add(FileNames.baseName(mention.name())));
     }
   }
 
-  /** Programs of all stages share their names. */
-  private static String family(String keyword) {
-    return keyword.endsWith("_program") ? "program" : keyword;
+  /** Materials, programs, fonts and compositors may repeat in another group; the rest may not. */
+  private static List<String> key(Definition definition) {
+    boolean grouped =
+        List.of("material", "program", "font", "compositor").contains(definition.family);
+    return List.of(definition.family, definition.name, grouped ? definition.script.group() : "");
   }
 
   public Resources resources() {
     return resources;
   }
 
-  public GroupFiles files() {
+  GroupFiles files() {
     return files;
   }
 
@@ -87,16 +124,78 @@ public final class ResourceGroup {
     return scripts.values();
   }
 
-  public Optional<LoadedScript> script(Resource file) {
-    return Optional.ofNullable(scripts.get(file));
+  /** Returns a script, which need not be among the resources. */
+  LoadedScript script(Resource file) {
+    LoadedScript known = scripts.get(file);
+    return known != null ? known : LoadedScript.read(file, reader, Severity.ERROR);
   }
 
-  List<Definition> definitions(String material) {
-    return materials.getOrDefault(material, List.of());
+  boolean isNamed(Resource file) {
+    return named.contains(file);
   }
 
-  /** Returns the names of a kind: material, program, sampler or shared_params. */
-  Set<String> names(String family) {
-    return family.equals("material") ? materials.keySet() : others.getOrDefault(family, Set.of());
+  Optional<LoadedScript> scriptAt(Place place) {
+    return Optional.ofNullable(scriptsByPath.get(place.file()));
+  }
+
+  /** Returns whether a script that is being checked uses a texture of this name. */
+  boolean usesTexture(String fileName) {
+    return usedTextures.contains(fileName);
+  }
+
+  /** Returns the definition that Ogre meets first of those that clash with this one. */
+  Definition first(Definition definition) {
+    return firsts.getOrDefault(key(definition), definition);
+  }
+
+  /** Returns the definition that a file means by a name, which of several is the nearest. */
+  Optional<Definition> definition(String family, String name, Resource from) {
+    return Optional.ofNullable(definitions.getOrDefault(family, Map.of()).get(name))
+        .map(
+            all ->
+                all.size() == 1
+                    ? all.get(0)
+                    : nearest
+                        .computeIfAbsent(
+                            List.of(family, name),
+                            unused ->
+                                new Nearest<>(
+                                    all, one -> one.script.path(), one -> one.script.group()))
+                        .to(from.path(), from.group())
+                        .get(0));
+  }
+
+  /**
+   * Returns the definition of a name, or reports that there is none. In scripts, names that start
+   * with {@code Ogre/} are defined by the scripts that ship with the engine.
+   *
+   * @param user what has the name, such as {@code " of submesh 2"}, or an empty string
+   */
+  Optional<Definition> require(
+      String family,
+      String name,
+      String user,
+      Resource from,
+      Place place,
+      Diagnostics diagnostics) {
+    Optional<Definition> found = definition(family, name, from);
+    boolean material = family.equals("material");
+    boolean shipped = user.isEmpty() && name.startsWith("Ogre/");
+    if (found.isEmpty() && !shipped && !MaterialNames.isBuiltIn(name)) {
+      Code code = material ? CheckCode.UNDEFINED_MATERIAL : CheckCode.UNDEFINED_REFERENCE;
+      diagnostics.report(
+          material || family.equals("font") ? Severity.ERROR : Severity.WARNING,
+          code,
+          place,
+          "no script defines the " + family + " `" + name + "`" + user,
+          suggestions
+              .computeIfAbsent(
+                  family,
+                  unused -> new Suggestions(definitions.getOrDefault(family, Map.of()).keySet()))
+              .closest(name)
+              .map(close -> "did you mean `" + close + "`?")
+              .orElse("define it, or name the folder of its script with --resources"));
+    }
+    return found;
   }
 }

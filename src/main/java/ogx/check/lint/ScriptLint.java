@@ -4,124 +4,142 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import ogx.check.lint.ResourceGroup.Definition;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.CheckCode;
-import ogx.io.Hints;
 import ogx.material.Target;
 import ogx.material.naming.MaterialNames;
 import ogx.material.script.LoadedScript;
 import ogx.material.script.Resolved;
+import ogx.material.script.ScriptMentions;
 import ogx.material.script.ScriptVocabulary;
-import ogx.material.script.Textures;
-import ogx.material.script.Token;
+import ogx.resource.Mention;
+import ogx.resource.Resource;
 
 /** Checks what a script defines and refers to against the rest of its group. */
-public final class ScriptLint {
+final class ScriptLint {
+  /** What Ogre refuses to define twice. */
+  private static final List<String> UNIQUE =
+      List.of(
+          "material",
+          "program",
+          "font",
+          "compositor",
+          "particle_system",
+          "overlay",
+          "shared_params");
+
+  private final Resource file;
   private final ResourceGroup group;
   private final Optional<Target> target;
   private final Diagnostics diagnostics;
-  private final Hints hints = new Hints();
 
   /** A line that many materials inherit is checked once for each value that it takes. */
   private final Set<List<Object>> checked = new HashSet<>();
 
-  private ScriptLint(ResourceGroup group, Optional<Target> target, Diagnostics diagnostics) {
+  private ScriptLint(
+      Resource file, ResourceGroup group, Optional<Target> target, Diagnostics diagnostics) {
+    this.file = file;
     this.group = group;
     this.target = target;
     this.diagnostics = diagnostics;
   }
 
-  public static void check(
+  static void check(
       LoadedScript script, ResourceGroup group, Optional<Target> target, Diagnostics diagnostics) {
     script.findings().all().forEach(diagnostics::add);
-    var lint = new ScriptLint(group, target, diagnostics);
-    script.resolution().materials().forEach(lint::uniqueName);
-    script.resolution().objects().stream()
-        .filter(object -> ScriptVocabulary.isBlock(object.keyword()))
-        .forEach(object -> lint.visit("", object));
+    Silences.checkComments(script.resolution().tree(), diagnostics);
+    var lint = new ScriptLint(script.file(), group, target, diagnostics);
+    for (Resolved object : script.resolution().objects()) {
+      lint.uniqueName(Definition.of(script.file(), object));
+      if (ScriptVocabulary.isBlock(object.keyword())) {
+        lint.visit("", object);
+      }
+    }
+    ScriptMentions.inEffect(script.resolution(), group.files()::has).forEach(lint::mention);
   }
 
-  private void uniqueName(Resolved material) {
-    String name = material.name();
-    Place first = group.definitions(name).get(0).material().place();
-    if (MaterialNames.isBuiltIn(name)) {
+  private void uniqueName(Definition definition) {
+    String name = definition.name();
+    boolean material = definition.family().equals("material");
+    Place first = group.first(definition).place();
+    if (material && MaterialNames.isBuiltIn(name)) {
       diagnostics.error(
           CheckCode.DUPLICATE_MATERIAL,
-          material.place(),
+          definition.place(),
           "Ogre has a material `" + name + "` of its own",
           "rename it, or let `ogx materials dedupe` do so");
-    } else if (!first.equals(material.place())) {
+    } else if (UNIQUE.contains(definition.family()) && !first.equals(definition.place())) {
       diagnostics.error(
-          CheckCode.DUPLICATE_MATERIAL,
-          material.place(),
-          "the material `" + name + "` is already defined at " + first,
-          "Ogre stops loading the group here; `ogx materials dedupe` merges or renames the two");
+          material ? CheckCode.DUPLICATE_MATERIAL : CheckCode.DUPLICATE_DEFINITION,
+          definition.place(),
+          "the " + definition.family() + " `" + name + "` is already defined at " + first,
+          "Ogre stops loading the group here; "
+              + (material
+                  ? "`ogx materials dedupe` merges or renames the two"
+                  : "remove or rename one of the two"));
     }
   }
 
   private void visit(String parent, Resolved item) {
     String keyword = item.keyword();
-    if (isNew(item, "")) {
+    if (checked.add(List.of(item.node().keyword(), item.words()))) {
       target.ifPresent(engine -> TargetLint.script(parent, item, engine, diagnostics));
-      if (keyword.endsWith("_program_ref") || keyword.equals("delegate")) {
-        reference("program", item);
-      } else if (keyword.equals("sampler_ref") || keyword.equals("shared_params_ref")) {
-        reference(keyword.substring(0, keyword.lastIndexOf('_')), item);
-      } else if (keyword.equals("shadow_caster_material")
-          || keyword.equals("shadow_receiver_material")) {
-        reference("material", item);
-      } else if (parent.equals("rtshader_system")) {
-        Textures.stageFiles(item, group.files()::has).forEach(file -> texture(file, item));
+      if (keyword.equals("sampler_ref") || keyword.equals("shared_params_ref")) {
+        require(keyword.substring(0, keyword.lastIndexOf('_')), item.name(), item.place());
+      } else if (keyword.equals("delegate") || keyword.endsWith("_program_ref")) {
+        stage(keyword.equals("delegate") ? parent : keyword, item);
       }
-    }
-    if (keyword.equals("texture_unit")) {
-      Textures.source(item)
-          .filter(source -> isNew(source, "files"))
-          .ifPresent(
-              source ->
-                  Textures.files(source, group.files()::has)
-                      .forEach(file -> texture(file, source)));
     }
     item.children().forEach(child -> visit(keyword, child));
   }
 
-  private boolean isNew(Resolved item, String purpose) {
-    return checked.add(List.of(item.node().keyword(), item.words(), purpose));
+  /** Requires a program to be of the stage that a keyword such as a pass's reference names. */
+  private void stage(String keyword, Resolved use) {
+    String wanted = keyword.replaceAll("^shadow_(caster|receiver)_|_ref$", "");
+    group
+        .definition("program", use.name(), file)
+        .filter(program -> !program.block().keyword().equals(wanted))
+        .ifPresent(
+            program ->
+                diagnostics.error(
+                    CheckCode.WRONG_PROGRAM_KIND,
+                    use.place(),
+                    "`" + use.name() + "` is a " + program.block().keyword() + ", not a " + wanted,
+                    "it is defined at " + program.place()));
   }
 
-  /** Names that start with {@code Ogre/} are defined by the scripts that ship with the engine. */
-  private void reference(String family, Resolved item) {
-    String name = item.name();
-    if (group.names(family).contains(name)
-        || name.startsWith("Ogre/")
-        || MaterialNames.isBuiltIn(name)) {
+  private void mention(Mention mention) {
+    String name = mention.name();
+    if (mention.isDefinition()) {
       return;
     }
-    String message = "no script defines the " + family + " `" + name + "`";
-    String hint = hints.spelling(name, group.names(family));
-    hint = hint.isEmpty() ? "name the folder of its script with --resources" : hint;
-    if (family.equals("material")) {
-      diagnostics.error(CheckCode.UNDEFINED_MATERIAL, item.place(), message, hint);
-    } else {
-      diagnostics.warning(CheckCode.UNDEFINED_REFERENCE, item.place(), message, hint);
+    switch (mention.kind()) {
+      case TEXTURE -> {
+        // A name with no ending is that of a texture which the application makes.
+        if (name.lastIndexOf('.') > name.lastIndexOf('/')) {
+          group.files().requireTexture(name, file, mention.place(), diagnostics);
+        }
+      }
+      case FILE ->
+          group
+              .files()
+              .require(
+                  List.of(name),
+                  file,
+                  CheckCode.MISSING_FILE,
+                  "the file",
+                  mention.place(),
+                  diagnostics)
+              .ifPresent(
+                  found ->
+                      group.files().requireUnambiguous(name, found, mention.place(), diagnostics));
+      default -> require(mention.kind().word(), name, mention.place());
     }
   }
 
-  /** A name with no ending is that of a texture which the application makes. */
-  private void texture(String file, Resolved item) {
-    if (file.lastIndexOf('.') > file.lastIndexOf('/')) {
-      List<Token> values = item.node().values();
-      Place place =
-          values.stream()
-              .filter(value -> value.value().equals(file))
-              .findFirst()
-              .map(Token::place)
-              .orElse(item.place());
-      group
-          .files()
-          .require(
-              List.of(file), CheckCode.MISSING_TEXTURE, "the texture", place, hints, diagnostics);
-    }
+  private void require(String family, String name, Place place) {
+    group.require(family, name, "", file, place, diagnostics);
   }
 }

@@ -1,36 +1,35 @@
 package ogx.check.lint;
 
-import java.nio.file.Path;
 import java.util.Optional;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.code.CheckCode;
 import ogx.io.Floats;
-import ogx.io.Hints;
 import ogx.io.SourcePlaces;
 import ogx.io.SourcePlaces.Part;
 import ogx.material.Target;
 import ogx.math.Quat;
 import ogx.math.Vec3;
+import ogx.resource.Resource;
 import ogx.skeleton.Animation;
 import ogx.skeleton.Bone;
 import ogx.skeleton.Skeleton;
 import ogx.skeleton.Track;
 
 /** Checks a skeleton's numbers and links. */
-public final class SkeletonLint {
-  private final Path file;
+final class SkeletonLint {
+  private final Resource file;
   private final Skeleton skeleton;
   private final SourcePlaces places;
   private final Diagnostics diagnostics;
 
-  public SkeletonLint(Path file, Skeleton skeleton, SourcePlaces places, Diagnostics diagnostics) {
+  SkeletonLint(Resource file, Skeleton skeleton, SourcePlaces places, Diagnostics diagnostics) {
     this.file = file;
     this.skeleton = skeleton;
     this.places = places;
     this.diagnostics = diagnostics;
   }
 
-  public void check(ResourceGroup group, Optional<Target> target) {
+  void check(ResourceGroup group, Optional<Target> target) {
     for (int handle = 0; handle < skeleton.bones().size(); handle++) {
       Bone bone = skeleton.bones().get(handle);
       if (!isFinite(bone.position(), bone.rotation(), bone.scale())) {
@@ -59,19 +58,19 @@ public final class SkeletonLint {
         }
       }
     }
-    var hints = new Hints();
     for (int index = 0; index < skeleton.links().size(); index++) {
       group
           .files()
           .require(
               GroupFiles.forms(skeleton.links().get(index).skeletonFile(), file),
+              file,
               CheckCode.MISSING_SKELETON,
               "the skeleton",
               places.of(Part.ANIMATION_LINK, index),
-              hints,
               diagnostics);
     }
-    target.ifPresent(engine -> TargetLint.skeleton(file, skeleton, places, engine, diagnostics));
+    target.ifPresent(
+        engine -> TargetLint.skeleton(file.path(), skeleton, places, engine, diagnostics));
   }
 
   private static boolean isFinite(Vec3 position, Quat rotation, Vec3 scale) {

@@ -2,6 +2,7 @@ package ogx.check.lint;
 
 import java.util.BitSet;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
@@ -22,15 +23,19 @@ final class WeightLint {
   private final BoneWeights weights;
   private final Geometry geometry;
   private final String owner;
-  private final Place place;
+  private final IntFunction<Place> placeOfVertex;
   private final Diagnostics diagnostics;
 
   WeightLint(
-      BoneWeights weights, Geometry geometry, String owner, Place place, Diagnostics diagnostics) {
+      BoneWeights weights,
+      Geometry geometry,
+      String owner,
+      IntFunction<Place> placeOfVertex,
+      Diagnostics diagnostics) {
     this.weights = weights;
     this.geometry = geometry;
     this.owner = owner;
-    this.place = place;
+    this.placeOfVertex = placeOfVertex;
     this.diagnostics = diagnostics;
   }
 
@@ -39,7 +44,7 @@ final class WeightLint {
       if (weights.size() > 0) {
         diagnostics.warning(
             CheckCode.MISSING_SKELETON,
-            place,
+            placeOfVertex.apply(weights.vertex(0)),
             owner + " has bone weights, but the mesh links to no skeleton",
             "add a `skeletonlink`");
       }
@@ -61,7 +66,7 @@ final class WeightLint {
     if (!vertices.isEmpty()) {
       diagnostics.error(
           CheckCode.BONE_OUT_OF_RANGE,
-          place,
+          placeOf(vertices),
           "weights name bones up to "
               + highest
               + " at "
@@ -84,13 +89,15 @@ final class WeightLint {
     BitSet notFinite = where(drawn, vertex -> !Double.isFinite(sums[vertex]));
     if (!notFinite.isEmpty()) {
       diagnostics.error(
-          CheckCode.NOT_A_NUMBER, place, "a weight is NaN or infinite at " + of(notFinite));
+          CheckCode.NOT_A_NUMBER,
+          placeOf(notFinite),
+          "a weight is NaN or infinite at " + of(notFinite));
     }
     BitSet crowded = where(drawn, vertex -> counts[vertex] > MOST_WEIGHTS);
     if (!crowded.isEmpty()) {
       diagnostics.warning(
           CheckCode.TOO_MANY_WEIGHTS,
-          place,
+          placeOf(crowded),
           "there are more than " + MOST_WEIGHTS + " weights at " + of(crowded),
           "Ogre keeps the "
               + MOST_WEIGHTS
@@ -102,7 +109,7 @@ final class WeightLint {
     if (!unweighted.isEmpty()) {
       diagnostics.warning(
           CheckCode.UNWEIGHTED_VERTICES,
-          place,
+          placeOf(unweighted),
           "there is no bone weight at " + of(unweighted),
           "assign them to a bone, or they will not move with the rest");
     }
@@ -117,7 +124,7 @@ final class WeightLint {
       int first = uneven.nextSetBit(0);
       diagnostics.warning(
           CheckCode.WEIGHT_SUM,
-          place,
+          placeOf(uneven),
           "the weights do not add up to 1 at " + of(uneven),
           "those of vertex "
               + first
@@ -131,6 +138,10 @@ final class WeightLint {
     var found = new BitSet();
     vertices.stream().filter(test).forEach(found::set);
     return found;
+  }
+
+  private Place placeOf(BitSet vertices) {
+    return placeOfVertex.apply(vertices.nextSetBit(0));
   }
 
   private String of(BitSet vertices) {

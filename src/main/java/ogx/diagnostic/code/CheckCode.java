@@ -4,11 +4,22 @@ import ogx.diagnostic.Code;
 
 /** What checking and deduplicating find in assets that are well-formed. */
 public enum CheckCode implements Code {
-  UNDEFINED_MATERIAL("A submesh or technique names a material that no script defines."),
+  UNDEFINED_MATERIAL("A submesh, script or scene names a material that no script defines."),
   UNDEFINED_REFERENCE(
-      "A script names a program, sampler or set of shared parameters that no script defines."),
+      "No script defines a program, font, particle system, sampler or set of shared parameters."),
   DUPLICATE_MATERIAL(
       "Two materials have one name, which stops Ogre from loading the resource group."),
+  DUPLICATE_DEFINITION(
+      "Two programs, fonts, overlays, compositors or particle systems have one name."),
+  DUPLICATE_FILE("Two different files of one resource group have the same name."),
+  WRONG_PROGRAM_KIND("A program is used for another stage than the one that it is defined for."),
+  MISSING_FILE("A shader's source, a font's file or a terrain page is not found."),
+  MISSING_MESH("The mesh of a scene's entity is not found."),
+  BAD_IMAGE("An image file is empty, damaged or of no known format."),
+  STALE_BINARY("A binary and the XML beside it hold different meshes or skeletons."),
+  OVER_BUDGET("An asset has more triangles, bones or pixels than its budget allows."),
+  BAD_SILENCE("An `ogx-ignore` comment names no code that exists."),
+  NOT_CHECKED("A file that was named is of a kind that `check` only looks for."),
   MISSING_TEXTURE("A texture's file is not found."),
   MISSING_SKELETON("A linked skeleton is not found, or a mesh has weights and no skeleton."),
   MISSING_LOD_MESH("The mesh of a manual level of detail is not found."),

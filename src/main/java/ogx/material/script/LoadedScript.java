@@ -22,7 +22,7 @@ public record LoadedScript(Resource file, Resolution resolution, Diagnostics fin
    * Reads a script. One that cannot be read comes back empty, with the reason among its findings.
    */
   public static LoadedScript read(Resource file, ScriptFiles files, Severity skipped) {
-    var findings = new Diagnostics();
+    var findings = Diagnostics.unfolded();
     try {
       return new LoadedScript(
           file,

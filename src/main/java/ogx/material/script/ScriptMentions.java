@@ -2,9 +2,8 @@ package ogx.material.script;
 
 import java.nio.charset.Charset;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -37,7 +36,7 @@ public final class ScriptMentions {
   /** Whether to list too what has no effect, such as a texture that a later line replaces. */
   private final boolean asWritten;
 
-  private final Map<Mention, Resolved> found = new LinkedHashMap<>();
+  private final Set<Mention> found = new LinkedHashSet<>();
 
   private ScriptMentions(Predicate<String> present, boolean asWritten) {
     this.present = present;
@@ -67,7 +66,7 @@ public final class ScriptMentions {
     var names = new ScriptMentions(present, true);
     script.blocks().forEach(names::object);
     script.objects().forEach(names::object);
-    var mentions = new ArrayList<>(names.found.keySet());
+    var mentions = new ArrayList<>(names.found);
     for (ScriptNode node : script.tree().nodes()) {
       if (!node.isBlock() && node.keyword().is("import")) {
         mentions.add(use(Kind.FILE, node.values().get(2)));
@@ -85,8 +84,8 @@ public final class ScriptMentions {
     return mentions;
   }
 
-  /** Returns the names that Ogre acts on, each with the block or property that has it. */
-  public static Map<Mention, Resolved> inEffect(Resolution script, Predicate<String> present) {
+  /** Returns the names that Ogre acts on. */
+  public static Set<Mention> inEffect(Resolution script, Predicate<String> present) {
     var names = new ScriptMentions(present, false);
     script.objects().forEach(names::object);
     return names.found;
@@ -106,9 +105,8 @@ public final class ScriptMentions {
     boolean hasKeyword = block.equals(object.keyword());
     if (kind != null && (!hasKeyword || !object.words().isEmpty())) {
       Token name = hasKeyword ? object.spellings().get(0) : object.node().keyword();
-      found.put(
-          Mention.definition(kind, name.value(), name.place()).withSpan(name.start(), name.end()),
-          object);
+      found.add(
+          Mention.definition(kind, name.value(), name.place()).withSpan(name.start(), name.end()));
     }
     visit(block.equals("font") ? block : object.keyword(), object);
   }
@@ -183,7 +181,7 @@ public final class ScriptMentions {
       if (at >= 0) {
         add(Kind.TEXTURE, property, at);
       } else if (property.spellings().stream().noneMatch(ScriptMentions::isUnset)) {
-        found.putIfAbsent(Mention.use(Kind.TEXTURE, file, property.place()), property);
+        found.add(Mention.use(Kind.TEXTURE, file, property.place()));
       }
     }
   }
@@ -194,9 +192,9 @@ public final class ScriptMentions {
       String name = item.words().get(at);
       if (token.source().file().isEmpty() || !name.equals(token.value())) {
         // An escape in a variable, or a wildcard, stands between the name and its spelling.
-        found.putIfAbsent(Mention.use(kind, name, item.place()), item);
+        found.add(Mention.use(kind, name, item.place()));
       } else if (!isUnset(token)) {
-        found.putIfAbsent(use(kind, token), item);
+        found.add(use(kind, token));
       }
     }
   }

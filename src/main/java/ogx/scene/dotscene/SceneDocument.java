@@ -12,7 +12,9 @@ import java.io.InputStream;
 import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -30,9 +32,14 @@ import ogx.io.SourceText;
 import ogx.resource.Mention;
 import ogx.resource.Mention.Kind;
 import ogx.resource.Resource;
+import ogx.schema.scene.Animation;
 import ogx.schema.scene.BillboardSet;
+import ogx.schema.scene.Camera;
 import ogx.schema.scene.Entity;
+import ogx.schema.scene.Light;
+import ogx.schema.scene.Node;
 import ogx.schema.scene.ObjectFactory;
+import ogx.schema.scene.ParticleSystem;
 import ogx.schema.scene.Plane;
 import ogx.schema.scene.Scene;
 import ogx.schema.scene.Sky;
@@ -50,7 +57,7 @@ public final class SceneDocument {
       Pattern.compile("\\G(?:<[^\\s/>]++)?+\\s++([^\\s=/>]++)\\s*+=\\s*+(\"[^\"]*+\"|'[^']*+')");
 
   /** An object of the binding, and the offset of its start tag. */
-  record Element(Object value, int start) {}
+  private record Element(Object value, int start) {}
 
   private final SourceText source;
   private final Charset charset;
@@ -173,8 +180,43 @@ public final class SceneDocument {
     return charset;
   }
 
-  List<Element> elements() {
-    return elements;
+  /** Returns where the root element starts. */
+  public Place place() {
+    return source.place(elements.get(0).start);
+  }
+
+  public Optional<String> formatVersion() {
+    return all(Scene.class).stream().findFirst().map(Scene::getFormatVersion);
+  }
+
+  /** Returns the bound elements of one type, at any depth and in the order of the file. */
+  private <T> List<T> all(Class<T> type) {
+    return elements.stream().map(Element::value).filter(type::isInstance).map(type::cast).toList();
+  }
+
+  /** Returns how many nodes, entities, lights, cameras, particle systems and animations it has. */
+  public Map<String, Integer> counts() {
+    var counts = new LinkedHashMap<String, Integer>();
+    counts.put("nodes", all(Node.class).size());
+    counts.put("entities", all(Entity.class).size());
+    counts.put("lights", all(Light.class).size());
+    counts.put("cameras", all(Camera.class).size());
+    counts.put("particle_systems", all(ParticleSystem.class).size());
+    counts.put("animations", all(Animation.class).size());
+    return counts;
+  }
+
+  /** Returns the template that each particle system names, under the element's place. */
+  public Map<Place, String> particleSystems() {
+    var templates = new LinkedHashMap<Place, String>();
+    for (Element element : elements) {
+      if (element.value instanceof ParticleSystem system) {
+        Optional.ofNullable(system.getTemplate())
+            .or(() -> Optional.ofNullable(system.getFile()))
+            .ifPresent(name -> templates.put(source.place(element.start), name));
+      }
+    }
+    return templates;
   }
 
   /** Returns the meshes, materials and files that it names. A span has the attribute's quotes. */

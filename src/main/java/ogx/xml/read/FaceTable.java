@@ -14,7 +14,7 @@ final class FaceTable extends RowTable {
   private final int first = field("", "v1", Need.ALWAYS, Kind.INDEX);
   private final int second = field("", "v2", Need.OPTIONAL, Kind.INDEX);
   private final int third = field("", "v3", Need.OPTIONAL, Kind.INDEX);
-  private final RowPlaces places = new RowPlaces();
+  final RowPlaces places = new RowPlaces();
   private final Indices.Builder written;
 
   /** The rows at which the number of corners changes, and that number. */

@@ -1,5 +1,6 @@
 package ogx.xml.read;
 
+import java.util.function.IntFunction;
 import ogx.diagnostic.Place;
 import ogx.io.IntList;
 
@@ -29,6 +30,11 @@ final class RowPlaces {
     }
     lastLine = line;
     lastColumn = column;
+  }
+
+  /** Returns a function that holds on to these places, and not to the table that they came from. */
+  IntFunction<Place> in(Place file) {
+    return row -> of(row, file);
   }
 
   Place of(int row, Place file) {

@@ -42,6 +42,8 @@ final class VertexTable extends RowTable {
    */
   private record Column(Attribute.Builder values, int firstSlot, int components, int unit) {}
 
+  final RowPlaces places = new RowPlaces();
+
   private final OutlineElement buffer;
   private final @Nullable String statedCount;
   private final Map<String, String> types;
@@ -247,6 +249,7 @@ final class VertexTable extends RowTable {
 
   @Override
   void take() {
+    remember(places);
     if (extraSlot != IGNORED && !has(extraSlot)) {
       document
           .diagnostics()

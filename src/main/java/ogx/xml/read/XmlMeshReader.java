@@ -122,6 +122,10 @@ final class XmlMeshReader {
 
   private Geometry geometry(ogx.schema.mesh.Geometry element, int target) {
     places.put(Part.GEOMETRY, target, document.placeOf(element));
+    if (!element.getVertexbuffer().isEmpty()) {
+      VertexTable first = tables.vertices(element.getVertexbuffer().get(0));
+      places.putRows(Part.GEOMETRY, target, first.rowCount(), first.places.in(document.file()));
+    }
     return XmlGeometryReader.read(element, document, tables);
   }
 
@@ -220,7 +224,10 @@ final class XmlMeshReader {
       return Indices.NONE.with32Bit(wide);
     }
     document.checkCount(faces, "count", faces.getCount(), tables.faces(faces).rowCount(), "faces");
-    return tables.faces(faces).indices(faces, faces.getTail(), operation, vertexCount, wide);
+    FaceTable table = tables.faces(faces);
+    places.putRows(
+        Part.SUB_MESH, subMeshes.size(), table.rowCount(), table.places.in(document.file()));
+    return table.indices(faces, faces.getTail(), operation, vertexCount, wide);
   }
 
   private List<TextureAlias> aliases(@Nullable Textures textures) {
@@ -238,7 +245,9 @@ final class XmlMeshReader {
       return BoneWeights.NONE;
     }
     places.put(Part.WEIGHTS, target, document.placeOf(element));
-    return tables.weights(element).build(vertexCount);
+    MeshTables.Weights table = tables.weights(element);
+    places.putRows(Part.WEIGHTS, target, table.rowCount(), table.places.in(document.file()));
+    return table.build(vertexCount);
   }
 
   /** Submeshes that repeat the weights of a shared vertex add them only once. */

@@ -116,8 +116,7 @@ final class MaterialInventory {
   private MaterialBlock.Content content(Resolved material, LoadedScript script) throws IOException {
     var alone = new Resolution(script.resolution().tree(), List.of(material), List.of(), Map.of());
     var images = new ArrayList<String>();
-    for (Mention use :
-        ScriptMentions.inEffect(alone, name -> !resources.findAll(name).isEmpty()).keySet()) {
+    for (Mention use : ScriptMentions.inEffect(alone, name -> !resources.findAll(name).isEmpty())) {
       if (use.kind() == Mention.Kind.TEXTURE && resources.findAll(use.name()).size() > 1) {
         images.add(digest(resources.find(use.name(), script.file()).orElseThrow()));
       }

@@ -121,7 +121,10 @@ public final class BoneAxes {
           parent != BoneNames.NONE && (belowTelling[parent] || !offsets.get(parent).isEmpty());
       Quaterniondc unposed = unposed(bone);
       if (!offsets.get(bone).isEmpty()) {
-        turns.add(fits(bone, usual) ? usual : byChildren(bone, usual, unposed));
+        // Axes that are only a little off the usual ones would pass for them.
+        boolean nearlyUsual =
+            misfit(bone, unposed) < misfit(bone, usual) / 100 && misfit(bone, usual) > SLACK / 20;
+        turns.add(fits(bone, usual) && !nearlyUsual ? usual : byChildren(bone, usual, unposed));
       } else if (belowTelling[bone]) {
         turns.add(asAxisTurn(turns.get(parent)).orElse(unposed));
       } else {
@@ -168,9 +171,14 @@ public final class BoneAxes {
   }
 
   private boolean fits(int bone, Quaterniondc turn) {
+    return misfit(bone, turn) <= SLACK;
+  }
+
+  private double misfit(int bone, Quaterniondc turn) {
     return offsets.get(bone).stream()
-        .allMatch(
-            offset -> turn.transform(offset.own, new Vector3d()).distance(offset.other) <= SLACK);
+        .mapToDouble(offset -> turn.transform(offset.own, new Vector3d()).distance(offset.other))
+        .max()
+        .orElse(0);
   }
 
   private Quaterniond between(int bone) {

@@ -36,6 +36,7 @@ public final class PosedBounds {
   /** A set's patches at rest are made once, for all the animations that leave its shape alone. */
   private record Skinned(SkinWeights weights, Moving atRest, Map<String, VertexPlayer> shapes) {}
 
+  private final Bounds stored;
   private final Bounds rest;
   private final Extent extent = new Extent();
   private final double allowedBulge;
@@ -45,6 +46,7 @@ public final class PosedBounds {
 
   /** Takes the mesh's skeleton if it has one, with any animations that it borrows. */
   public PosedBounds(Mesh mesh, Optional<Skeleton> skeleton) {
+    stored = mesh.bounds();
     rest = Bounds.around(mesh);
     allowedBulge = BULGE * rest.min().distance(rest.max());
     List<Animation> animations = skeleton.map(Skeleton::animations).orElse(List.of());
@@ -80,19 +82,20 @@ public final class PosedBounds {
     return extent.union(rest, bulge > 1e-3 * allowedBulge ? bulge / 2 : 0);
   }
 
-  /** Returns bounds that some vertex touches on every side. */
-  public Bounds reached() {
-    return extent.union(rest, 0);
+  /** Returns how far any vertex gets outside both the mesh's stored box and its box at rest. */
+  public double overhang() {
+    return furthestReach;
   }
 
-  /** Names what leaves the box at rest furthest, as in "the pose `smile`", if anything does. */
+  /** Names what has that overhang, as in "the pose `smile`". */
   public String furthest() {
     return furthest;
   }
 
   private void credit(String cause) {
-    Vector3d below = DoublePrecision.vector(rest.min()).sub(extent.min);
-    Vector3d beyond = new Vector3d(extent.max).sub(DoublePrecision.vector(rest.max())).max(below);
+    Vector3d min = DoublePrecision.vector(rest.min()).min(DoublePrecision.vector(stored.min()));
+    Vector3d max = DoublePrecision.vector(rest.max()).max(DoublePrecision.vector(stored.max()));
+    Vector3d beyond = new Vector3d(extent.max).sub(max).max(min.sub(extent.min));
     double reach = Math.max(beyond.x, Math.max(beyond.y, beyond.z));
     if (reach > furthestReach) {
       furthestReach = reach;

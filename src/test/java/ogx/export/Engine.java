@@ -52,7 +52,7 @@ final class Engine {
       List<Vector3d> shaped = shaped(mesh, subMesh, animation, time);
       BoneWeights weights = mesh.subMeshes().get(subMesh).weights();
       List<Vector3d> skinned = shaped.stream().map(vertex -> new Vector3d()).toList();
-      for (int row = 0; row < weights.size(); row++) {
+      for (int row = 0; !bones.isEmpty() && row < weights.size(); row++) {
         skinned
             .get(weights.vertex(row))
             .fma(

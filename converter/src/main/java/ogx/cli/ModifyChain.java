@@ -190,6 +190,9 @@ final class ModifyChain {
           Modifiers.reduceKeys(
               Objects.requireNonNullElse(options.keyTolerance, Keys.DEFAULT_TOLERANCE)));
     }
+    if (options.animatedBounds) {
+      add(Modifiers.fitAnimatedBounds());
+    }
     if (storage.isGiven()) {
       addMesh((mesh, place, diagnostics) -> storage.apply(Asset.of(mesh, place.file())).mesh());
       add(

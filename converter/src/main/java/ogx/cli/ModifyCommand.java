@@ -18,12 +18,15 @@ import ogx.diagnostic.code.ModifyCode;
 import ogx.files.asset.Asset;
 import ogx.files.asset.AssetKind;
 import ogx.io.Names;
+import ogx.mesh.Mesh;
 import ogx.modify.Modification;
 import ogx.modify.Modifier;
 import ogx.project.Project;
 import ogx.resource.ChangeSet;
 import ogx.resource.Resource;
 import ogx.resource.Resources;
+import ogx.skeleton.Skeleton;
+import ogx.transform.Rebind;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -85,7 +88,15 @@ final class ModifyCommand extends Subcommand {
     var changes = new ChangeSet();
     Modifier modifier =
         chain.build(
-            read(options.merged, Asset::mesh, "a skeleton cannot be merged", changes, diagnostics),
+            rebound(
+                read(
+                    options.merged,
+                    Asset::mesh,
+                    "a skeleton cannot be merged",
+                    changes,
+                    diagnostics),
+                files,
+                diagnostics),
             read(
                 options.animated,
                 Asset::skeleton,
@@ -217,6 +228,30 @@ final class ModifyCommand extends Subcommand {
       }
     }
     return models;
+  }
+
+  /** Moves the meshes of {@code --merge} onto the skeleton of {@code --skeleton-link}. */
+  private List<Mesh> rebound(List<Mesh> merged, Resources files, Diagnostics diagnostics)
+      throws IOException {
+    var meshes = new ArrayList<>(merged);
+    for (int i = 0;
+        options.skeletonLink != null && !alone && !diagnostics.hasErrors() && i < meshes.size();
+        i++) {
+      Mesh mesh = meshes.get(i);
+      Resource file = Resource.of(options.merged.get(i));
+      var project =
+          Project.of(
+              Resources.open(List.of(file.path()), diagnostics).lookingIn(files), encoding.xml());
+      Optional<Skeleton> from = project.skeletonOf(mesh, file);
+      Optional<Skeleton> to = project.skeletonOf(mesh.withSkeletonLink(options.skeletonLink), file);
+      if (from.isPresent() && to.isPresent()) {
+        meshes.set(
+            i,
+            Rebind.onto(mesh, from.get(), to.get(), Place.of(file.toString()), diagnostics)
+                .orElse(mesh));
+      }
+    }
+    return meshes;
   }
 
   /** Among many files a skeleton ignores what concerns meshes, but named alone it is a mistake. */

@@ -68,7 +68,7 @@ final class ModifyOptions {
       names = "--skeleton-link",
       paramLabel = "NAME",
       description =
-          "Link another skeleton. If there is none of that name, the old one is copied to it.")
+          "Link another skeleton, and move the weights to its bones by name. If there is none of that name, the old one is copied to it.")
   @Nullable String skeletonLink;
 
   @Option(
@@ -180,6 +180,11 @@ final class ModifyOptions {
 
   @Option(names = "--bounds", description = "Fit the bounds to the vertices.")
   boolean bounds;
+
+  @Option(
+      names = "--animated-bounds",
+      description = "Fit the bounds to every pose and every frame of every animation.")
+  boolean animatedBounds;
 
   @Option(
       names = "--reduce-keys",

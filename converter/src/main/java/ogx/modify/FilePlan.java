@@ -126,7 +126,7 @@ final class FilePlan {
     boolean newName = relinked && run.links.find(link.get(), in).isEmpty();
     if (relinked && (!newName || old.skeletonLink().isEmpty())) {
       // The skeletons that have to follow are not the ones that were tried.
-      applied = apply(old, link);
+      applied = apply(rebound(old, applied.family, link.get()), link);
     }
     accept(applied);
     Mesh mesh = applied.model.mesh().orElseThrow();
@@ -143,6 +143,14 @@ final class FilePlan {
     warnOfUndefinedMaterials(old, mesh);
     refuseAnother(asset, asset.with(mesh));
     outputs.add(0, output(in, asset, asset.with(mesh), out));
+  }
+
+  /** Returns a mesh with its weights on the skeleton of a new link. */
+  private Mesh rebound(Mesh mesh, Family own, String link) {
+    List<Skeleton> next = run.links.family(link, in).skeletons();
+    return mesh.skeletonLink().isEmpty() || next.isEmpty()
+        ? mesh
+        : Relink.apply(mesh, own.skeletons().stream().findFirst(), next.get(0), place, diagnostics);
   }
 
   private void planSkeleton(Linked own) throws IOException {

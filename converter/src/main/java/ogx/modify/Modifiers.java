@@ -25,6 +25,7 @@ import ogx.mesh.VertexAnimation;
 import ogx.skeleton.Animation;
 import ogx.skeleton.Bone;
 import ogx.skeleton.Skeleton;
+import ogx.transform.AnimatedBounds;
 import ogx.transform.AnimationCopy;
 import ogx.transform.Keys;
 import ogx.transform.Remove;
@@ -60,7 +61,11 @@ public final class Modifiers {
     };
   }
 
-  /** Links a mesh that has bone weights, or a link already, to another skeleton. */
+  /**
+   * Links a mesh that has bone weights, or a link already, to another skeleton. A {@link
+   * Modification} that finds both skeletons also renumbers the weights, as {@link
+   * ogx.transform.Rebind} does.
+   */
   public static Modifier linkSkeleton(String name) {
     return inMesh(
         "mesh with bone weights to link to",
@@ -187,6 +192,26 @@ public final class Modifiers {
         .andThen(
             Modifier.ofSkeletons(
                 (skeleton, place, diagnostics) -> Optional.of(Keys.reduce(skeleton, tolerance))));
+  }
+
+  /** Fits the bounds to every pose and animation, as {@link AnimatedBounds} does. */
+  public static Modifier fitAnimatedBounds() {
+    return (model, context) -> {
+      Optional<Skeleton> own = model.skeletons().stream().findFirst();
+      Optional<String> lacking =
+          model.mesh().flatMap(Mesh::skeletonLink).filter(link -> own.isEmpty());
+      if (lacking.isPresent()) {
+        context
+            .diagnostics()
+            .error(
+                ModifyCode.SKELETON_NOT_FOUND,
+                context.place(),
+                "the bounds depend on the skeleton `" + lacking.get() + "`, which was not read",
+                "name its folder with --resources, and leave out --alone");
+        return model;
+      }
+      return Modifier.mapMesh(mesh -> AnimatedBounds.fit(mesh, own)).apply(model, context);
+    };
   }
 
   /** Moves a mesh to version 1.100, with a note, if its own cannot hold its normals or levels. */

@@ -6,8 +6,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import ogx.geometry.DoublePrecision;
+import ogx.math.Quat;
+import ogx.math.Vec3;
 import ogx.mesh.Attribute;
 import ogx.mesh.BoneWeights;
 import ogx.mesh.ElementType;
@@ -16,6 +20,12 @@ import ogx.mesh.Indices;
 import ogx.mesh.Mesh;
 import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
+import ogx.skeleton.Animation;
+import ogx.skeleton.Bone;
+import ogx.skeleton.Keyframe;
+import ogx.skeleton.Skeleton;
+import ogx.skeleton.Track;
+import org.joml.Quaterniond;
 
 /** The benchmark's meshes: rippled tori with normals, UVs and two triangles for each vertex. */
 final class Tori {
@@ -70,6 +80,25 @@ final class Tori {
       weights.add(vertex, 1 + random.nextInt(30), 1 - share);
     }
     return torus.withSubMeshes(List.of(torus.subMeshes().get(0).withWeights(weights.build())));
+  }
+
+  /** Returns a skeleton for {@link #skinned}, whose bones sway for ten seconds at 30 keys each. */
+  static Skeleton swaying() {
+    var bones = new ArrayList<Bone>();
+    var tracks = new ArrayList<Track>();
+    for (int bone = 0; bone <= 30; bone++) {
+      bones.add(
+          new Bone(
+              "bone" + bone, bone == 0 ? Bone.NO_PARENT : 0, Vec3.ZERO, Quat.IDENTITY, Vec3.ONE));
+      var keys = new ArrayList<Keyframe>();
+      for (int frame = 0; frame <= 300; frame++) {
+        var turn = new Quaterniond().rotationX(0.3 * Math.sin(0.1 * frame + bone));
+        keys.add(new Keyframe(frame / 30f, Vec3.ZERO, DoublePrecision.quat(turn), Vec3.ONE));
+      }
+      tracks.add(new Track(bone, keys));
+    }
+    return Skeleton.of(bones)
+        .withAnimations(List.of(new Animation("Sway", 10, Optional.empty(), tracks)));
   }
 
   /** Returns the same surface with its vertices and triangles in another order. */

@@ -261,6 +261,18 @@ class ExportCharactersTest {
   }
 
   @Test
+  void checkNamesTheAnimationThatLeavesTheBounds() {
+    Cli.ok("export", CASES.resolve("root-motion.fbx"), "--out-dir", out);
+
+    assertFalse(Cli.ok("check", out).err().contains("bounds"));
+    String found = Cli.ok("check", CASES.resolve("tri.mesh.xml")).err();
+    assertTrue(
+        found.contains(
+            "the animation `Up` takes vertices up to 2 outside the stored bounds [motion-out-of-bounds]"),
+        found);
+  }
+
+  @Test
   void optionsThatMeanNothingAreUsageErrors() {
     Path hero = CASES.resolve("hero.fbx");
     assertEquals(2, Cli.run("export", hero, "--out-dir", out, "--clip", "walk").status());

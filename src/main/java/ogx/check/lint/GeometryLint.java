@@ -43,6 +43,7 @@ final class GeometryLint {
   }
 
   void check(Optional<Skeleton> skeleton) {
+    MotionLint.check(mesh, skeleton, places.of(Part.BOUNDS, 0), diagnostics);
     var drawn = new BitSet[mesh.subMeshes().size() + 1];
     Arrays.setAll(drawn, unused -> new BitSet());
     for (int index = 0; index < mesh.subMeshes().size(); index++) {

@@ -19,6 +19,8 @@ public enum RigCode implements Code {
   SKELETON_MISMATCH("A mesh cannot go onto a skeleton that lacks the bones of its weights."),
   CLIP_FITTED("A clip's size or frame rate was worked out from its bones or keys."),
   BAD_CLIP("A take to cut or rename is not there, or lacks the frames asked for."),
+  MOTION_OUT_OF_BOUNDS(
+      "An animation or a pose leaves the stored bounds, so the mesh may be culled while it plays."),
   ROOT_MOTION_REMOVED("The root's horizontal travel was taken out of an animation."),
   ATTACHMENT("An object that hangs from a bone became a mesh of its own, in that bone's space.");
 

@@ -64,7 +64,7 @@ public record MeshBuilder(MaterialVariants surfaces, VertexStyle style, Report r
     }
     checkCount(groups.size(), "submeshes");
     sorted.forEach(faces -> addPieces(faces, groups));
-    var poses = new Poses(style, report);
+    var poses = new Poses(parts, style, report);
     var subMeshes = new ArrayList<SubMesh>();
     groups.forEach(
         (kind, group) -> {

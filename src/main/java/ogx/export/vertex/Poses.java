@@ -2,9 +2,14 @@ package ogx.export.vertex;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import ogx.diagnostic.code.RigCode;
+import ogx.export.base.PlacedInstance;
 import ogx.export.base.PoseSource;
 import ogx.export.base.Report;
 import ogx.export.base.UniqueNames;
@@ -30,7 +35,20 @@ final class Poses {
   private final VertexStyle style;
   private final Report report;
 
-  Poses(VertexStyle style, Report report) {
+  /** The names of the poses that were in an Ogre mesh before, and move nothing anywhere. */
+  private final Set<String> idle = new HashSet<>();
+
+  Poses(List<PlacedInstance> parts, VertexStyle style, Report report) {
+    Map<Boolean, List<BlendChannel>> byIdleness =
+        parts.stream()
+            .map(part -> part.instance().mesh())
+            .filter(mesh -> ReturnMarks.originOf(mesh).isPresent())
+            .flatMap(mesh -> mesh.blendChannels.stream())
+            .collect(
+                Collectors.groupingBy(
+                    channel -> channel.shapes().stream().allMatch(Poses::isIdle)));
+    byIdleness.getOrDefault(true, List.of()).forEach(channel -> idle.add(channel.name()));
+    byIdleness.getOrDefault(false, List.of()).forEach(channel -> idle.remove(channel.name()));
     this.style = style;
     this.report = report;
   }
@@ -82,7 +100,9 @@ final class Poses {
             channels.get(channel).name()
                 + (index + 1 < shapes.size() ? "@" + Math.round(100 * shape.fullWeight()) : "");
         long[] moves = moves(target, shape);
-        if (moves.length > 0) {
+        // A game may refer to an idle pose by number. One without normals would turn off the
+        // others'.
+        if (moves.length > 0 || (!target.normals && idle.remove(wanted))) {
           poses.add(
               pose(
                   report.renamed("pose", wanted, names.claim(wanted, "pose")),
@@ -90,9 +110,8 @@ final class Poses {
                   shape,
                   moves));
           sources.add(new PoseSource(instance, channel, index));
-        } else if (isZero(shape.offsets())
-            && isZero(shape.normalOffsets())
-            && ReturnMarks.originOf(instance.mesh()).isEmpty()) {
+        } else if (isIdle(shape)
+            && (idle.remove(wanted) || ReturnMarks.originOf(instance.mesh()).isEmpty())) {
           report.note(
               RigCode.EMPTY_SHAPE_DROPPED,
               "blend shape `"
@@ -161,6 +180,10 @@ final class Poses {
             && result.set(values[3 * row], values[3 * row + 1], values[3 * row + 2]).isFinite()
         ? result
         : result.zero();
+  }
+
+  private static boolean isIdle(Shape shape) {
+    return isZero(shape.offsets()) && isZero(shape.normalOffsets());
   }
 
   private static boolean isZero(double @Nullable [] values) {

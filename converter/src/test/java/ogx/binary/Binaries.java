@@ -10,6 +10,7 @@ import ogx.io.Source;
 import ogx.mesh.Mesh;
 import ogx.skeleton.Skeleton;
 import ogx.xml.XmlOptions;
+import ogx.xml.read.Documents;
 
 /** Reads and writes binaries in memory. */
 final class Binaries {
@@ -45,5 +46,9 @@ final class Binaries {
   static Object read(byte[] bytes) {
     var diagnostics = new Diagnostics();
     return read(bytes, diagnostics).orElseThrow(() -> new AssertionError(diagnostics));
+  }
+
+  static byte[] throughXml(byte[] binary) {
+    return write(Documents.read(Documents.write(read(binary))).model().orElseThrow());
   }
 }

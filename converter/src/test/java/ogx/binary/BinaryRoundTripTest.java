@@ -20,7 +20,6 @@ import ogx.mesh.Semantic;
 import ogx.skeleton.RandomSkeletons;
 import ogx.skeleton.Skeleton;
 import ogx.skeleton.SkeletonVersion;
-import ogx.xml.read.Documents;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -55,7 +54,7 @@ class BinaryRoundTripTest {
       assertTrue(
           !lost
               || diagnostics.all().stream().anyMatch(found -> found.code().equals("version-loss")));
-      assertArrayEquals(old, throughXml(old));
+      assertArrayEquals(old, Binaries.throughXml(old));
     }
   }
 
@@ -99,7 +98,7 @@ class BinaryRoundTripTest {
                   : old.withStorage(old.storage().withQuirks(List.of(quirk))));
 
       assertFalse(Arrays.equals(Binaries.write(ofBones ? four : old), unusual), quirk);
-      assertArrayEquals(unusual, throughXml(unusual), quirk);
+      assertArrayEquals(unusual, Binaries.throughXml(unusual), quirk);
     }
   }
 
@@ -122,10 +121,5 @@ class BinaryRoundTripTest {
         mesh.geometries().get(0).find(Semantic.TEXCOORD).orElseThrow().toFloats());
     assertEquals(
         MeshVersion.V1_100, ((Mesh) Binaries.read(Binaries.write(mesh))).storage().version());
-  }
-
-  private static byte[] throughXml(byte[] binary) {
-    return Binaries.write(
-        Documents.read(Documents.write(Binaries.read(binary))).model().orElseThrow());
   }
 }

@@ -96,6 +96,13 @@ final class NextLint {
       diagnostics.error(
           UNSUPPORTED_BY_TARGET, place, "Ogre-Next has no operation " + subMesh.operation());
     }
+    if (mesh.geometryOf(subMesh).vertexCount() == 0) {
+      diagnostics.error(
+          UNSUPPORTED_BY_TARGET,
+          place,
+          "Ogre-Next crashes on submesh " + index + ", which has no vertices",
+          "remove the submesh");
+    }
     BoneWeights weights = subMesh.weights();
     long bones = IntStream.range(0, weights.size()).map(weights::bone).distinct().count();
     if (bones > MOST_BONES) {

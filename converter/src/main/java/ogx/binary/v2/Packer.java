@@ -71,6 +71,9 @@ public final class Packer {
    *     followed while they still fit the vertices
    */
   public StoredPass pack(List<Indices> levels, List<Integer> declaration) {
+    if (geometry.vertexCount() == 0) {
+      return standIn(levels.size());
+    }
     BoneWeights weights = skinnable();
     List<Integer> boneMap = boneMap(weights);
     List<Attribute> columns = columns(weights, boneMap);
@@ -86,6 +89,23 @@ public final class Packer {
       stored.add(new StoredPass.Level(drawn(level), Optional.empty(), 0, operation));
     }
     return new StoredPass(boneMap, stored);
+  }
+
+  /** The engine crashes on an empty buffer, and dropping the submesh would renumber the others. */
+  private StoredPass standIn(int levelCount) {
+    losses.note(
+        MeshCode.VERSION_LOSS,
+        place,
+        "Ogre-Next cannot load a submesh without vertices, so "
+            + label
+            + " gets one that draws nothing");
+    Geometry origin = Geometry.of(Attribute.of(Semantic.POSITION, 0, ElementType.FLOAT3, 0, 0, 0));
+    var levels = new ArrayList<StoredPass.Level>();
+    while (levels.size() <= levelCount) {
+      Optional<Geometry> own = levels.isEmpty() ? Optional.of(origin) : Optional.empty();
+      levels.add(new StoredPass.Level(Indices.of(0, 0, 0), own, 0, Optional.empty()));
+    }
+    return new StoredPass(List.of(), levels);
   }
 
   /**

@@ -21,6 +21,7 @@ module ogx.core {
   exports ogx.export;
   exports ogx.material;
   exports ogx.math;
+  exports ogx.merge;
   exports ogx.mesh;
   exports ogx.resource;
   exports ogx.skeleton;
@@ -53,6 +54,10 @@ module ogx.core {
   exports ogx.xml.markup to
       ogx.converter;
   exports ogx.mesh.next to
+      ogx.converter;
+  exports ogx.merge.base to
+      ogx.converter;
+  exports ogx.merge.text to
       ogx.converter;
   exports ogx.mesh.remap to
       ogx.converter;

@@ -19,6 +19,7 @@ import ogx.mesh.Pose;
 import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
 import ogx.mesh.VertexAnimation.MorphKey;
+import ogx.mesh.remap.BoundsMargins;
 import ogx.mesh.remap.SubMeshLevels;
 import ogx.mesh.remap.VertexSet;
 import ogx.mesh.remap.VertexSets;

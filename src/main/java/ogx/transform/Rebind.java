@@ -16,6 +16,7 @@ import ogx.mesh.BoneWeights;
 import ogx.mesh.Bounds;
 import ogx.mesh.Mesh;
 import ogx.mesh.Semantic;
+import ogx.mesh.remap.BoundsMargins;
 import ogx.mesh.remap.VertexSet;
 import ogx.mesh.remap.VertexSets;
 import ogx.skeleton.Skeleton;

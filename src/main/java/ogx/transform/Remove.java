@@ -18,6 +18,7 @@ import ogx.mesh.Mesh;
 import ogx.mesh.Pose;
 import ogx.mesh.Semantic;
 import ogx.mesh.VertexAnimation;
+import ogx.mesh.remap.BoundsMargins;
 import ogx.mesh.remap.SubMeshLevels;
 import ogx.mesh.remap.VertexSet;
 import ogx.mesh.remap.VertexSets;

@@ -22,6 +22,7 @@ final class Commands {
           new Entry("rename", "Rename a material, texture, mesh or more, and every use of it"),
           new Entry("materials dedupe", "Merge repeated materials and rename clashing ones"),
           new Entry("diff", "Say what changed between two assets, folders or commits"),
+          new Entry("merge", "Merge two changed versions of a mesh, skeleton or script"),
           new Entry("view", "Write a web page that shows a mesh in 3D"),
           new Entry("git-setup", "Make git diff, log and show understand Ogre assets"));
 
@@ -42,6 +43,7 @@ final class Commands {
       case "rename" -> new RenameCommand();
       case "materials dedupe" -> new MaterialsDedupeCommand();
       case "diff" -> new DiffCommand();
+      case "merge" -> new MergeCommand();
       case "view" -> new ViewCommand();
       case "git-setup" -> new GitSetupCommand();
       default -> throw new IllegalArgumentException(entry.name());

@@ -22,7 +22,8 @@ public final class Codes {
             RigCode.values(),
             ModifyCode.values(),
             RefactorCode.values(),
-            DiffCode.values())
+            DiffCode.values(),
+            MergeCode.values())
         .flatMap(Arrays::stream)
         .toList();
   }

@@ -64,8 +64,7 @@ public final class MeshComparison {
   }
 
   public List<Finding> run() {
-    Motion whole =
-        MotionSearch.find(points(oldParts), points(newParts), Motion.NONE, noise.distance());
+    Motion whole = wholeMotion(oldParts, newParts, noise);
     if (!whole.isNone()) {
       findings.add(
           Kind.CHANGED,
@@ -109,6 +108,12 @@ public final class MeshComparison {
         after.storage().quirks());
     findings.foldRepeats();
     return findings.finish("the surface is the same", before.equals(after));
+  }
+
+  /** Returns the motion that takes all old submeshes to the new ones, or none. */
+  public static Motion wholeMotion(
+      List<ComparedSubMesh> oldParts, List<ComparedSubMesh> newParts, NoiseLimits noise) {
+    return MotionSearch.find(points(oldParts), points(newParts), Motion.NONE, noise.distance());
   }
 
   private static float[] points(List<ComparedSubMesh> parts) {

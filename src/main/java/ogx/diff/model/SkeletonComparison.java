@@ -96,7 +96,7 @@ public final class SkeletonComparison {
   }
 
   /** Returns the longest offset of any bone or key. */
-  private static double size(Skeleton skeleton) {
+  public static double size(Skeleton skeleton) {
     double size = 0;
     for (Bone bone : skeleton.bones()) {
       size = Math.max(size, NoiseLimits.finite(bone.position().length()));

@@ -1,6 +1,7 @@
 package ogx.diff.surface;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import ogx.mesh.Attribute;
 import ogx.mesh.Semantic;
 import ogx.mesh.VertexAnimation;
@@ -24,6 +25,14 @@ public final class Digests {
   /** Hashes the weights, poses and morphs of a surface's vertices. */
   public static long ofDeformations(DrawnSurface surface) {
     return surface.sum(surface.exactKeys(List.of()), false);
+  }
+
+  /** Hashes the different values that a column holds, however often each comes. */
+  public static long ofValues(Attribute column) {
+    return IntStream.range(0, column.vertexCount())
+        .mapToLong(row -> Vertices.hash(0, column, row))
+        .distinct()
+        .sum();
   }
 
   public static long of(Track track) {

@@ -1,7 +1,7 @@
 package ogx.diff.surface;
 
 /** Maps 64-bit keys to numbers from 0 up, by open addressing. It never grows. */
-final class LongNumbering {
+public final class LongNumbering {
   static final int ABSENT = -1;
 
   private final long[] keys;
@@ -9,25 +9,25 @@ final class LongNumbering {
   /** Each value plus 2, so that 0 marks a free slot and a key can be set to {@link #ABSENT}. */
   private final int[] values;
 
-  LongNumbering(int capacity) {
+  public LongNumbering(int capacity) {
     keys = new long[Integer.highestOneBit(capacity + capacity / 2 + 1) * 2];
     values = new int[keys.length];
   }
 
   /** Folds a value into a hash, with the finaliser of SplitMix64. */
-  static long mix(long hash, long value) {
+  public static long mix(long hash, long value) {
     long mixed = hash * 0x9E3779B97F4A7C15L + value + 1;
     mixed = (mixed ^ (mixed >>> 30)) * 0xBF58476D1CE4E5B9L;
     mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
     return mixed ^ (mixed >>> 31);
   }
 
-  int get(long key) {
+  public int get(long key) {
     return Math.max(ABSENT, values[slot(key)] - 2);
   }
 
   /** Returns the value that the key had. */
-  int put(long key, int value) {
+  public int put(long key, int value) {
     int slot = slot(key);
     int old = Math.max(ABSENT, values[slot] - 2);
     keys[slot] = key;

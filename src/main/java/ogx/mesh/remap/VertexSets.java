@@ -174,7 +174,7 @@ public final class VertexSets {
   }
 
   /** Returns all that edge lists are built from. */
-  private static List<?> surface(Mesh mesh) {
+  public static List<?> surface(Mesh mesh) {
     return List.of(
         mesh.geometries().stream().map(geometry -> geometry.find(Semantic.POSITION)).toList(),
         mesh.subMeshes().stream()

@@ -36,10 +36,14 @@ final class Markup {
   int valueEnd;
 
   Markup(byte[] xml) {
-    boolean wide = xml.length > 3 && (xml[2] == 0 || xml[3] == 0);
-    charset = !wide ? ISO_8859_1 : xml[2] == 0 ? UTF_16BE : UTF_16LE;
+    charset = charsetOf(xml);
     text = new String(xml, charset);
     end = text.startsWith("\uFEFF") ? 1 : text.startsWith("\u00EF\u00BB\u00BF") ? 3 : 0;
+  }
+
+  static Charset charsetOf(byte[] xml) {
+    boolean wide = xml.length > 3 && (xml[2] == 0 || xml[3] == 0);
+    return !wide ? ISO_8859_1 : xml[2] == 0 ? UTF_16BE : UTF_16LE;
   }
 
   /** Returns a name as it stands in {@link #text}: byte by byte, unless that is UTF-16. */

@@ -1,4 +1,4 @@
-package ogx.transform;
+package ogx.mesh.remap;
 
 import static ogx.geometry.DoublePrecision.vec3;
 import static ogx.geometry.DoublePrecision.vector;
@@ -10,11 +10,11 @@ import org.joml.Matrix3dc;
 import org.joml.Vector3d;
 
 /** Keeps the room that a mesh's bounds leave around its vertices, as for animation. */
-final class BoundsMargins {
+public final class BoundsMargins {
   private BoundsMargins() {}
 
   /** Returns the box and sphere that fit a changed mesh with the margins that the old one had. */
-  static Bounds refitted(Mesh old, Mesh changed, Matrix3dc linear) {
+  public static Bounds refitted(Mesh old, Mesh changed, Matrix3dc linear) {
     Bounds tight = Bounds.around(old);
     Bounds fitted = Bounds.around(changed);
     Vector3d below = margin(old.bounds().min(), tight.min(), tight);

@@ -1,0 +1,52 @@
+package ogx.merge.mesh;
+
+import java.util.List;
+import ogx.diff.report.NoiseLimits;
+import ogx.merge.base.Referee;
+import ogx.merge.base.Sides;
+import ogx.mesh.Bounds;
+import ogx.mesh.Mesh;
+import ogx.mesh.remap.BoundsMargins;
+import ogx.mesh.remap.VertexSets;
+import org.joml.Matrix3d;
+
+/** Makes a merged mesh's bounds and edge lists anew, unless ours still fit. */
+final class DerivedParts {
+  private DerivedParts() {}
+
+  static Mesh renewed(Mesh merged, Sides<Mesh> meshes, Referee referee) {
+    Mesh mesh = merged.withBounds(bounds(merged, meshes));
+    Sides<Boolean> listed = meshes.map(each -> !each.edgeLists().isEmpty());
+    if (!referee.pick("", "edge lists", listed, String::valueOf)) {
+      return mesh.withEdgeLists(List.of());
+    }
+    return listed.ours() && VertexSets.surface(mesh).equals(VertexSets.surface(meshes.ours()))
+        ? mesh.withEdgeLists(meshes.ours().edgeLists())
+        : mesh.withFreshEdgeLists();
+  }
+
+  /** Keeps the room that the bounds leave around the vertices: theirs, if only they changed it. */
+  private static Bounds bounds(Mesh merged, Sides<Mesh> meshes) {
+    Bounds ours = meshes.ours().bounds();
+    Bounds tight = Bounds.around(merged);
+    if (meshes.theirs().bounds().equals(meshes.base().bounds())
+        && tight.equals(Bounds.around(meshes.ours()))) {
+      return ours;
+    }
+    boolean weKeptTheRoom =
+        ours.equals(meshes.base().bounds())
+            || areAlike(ours, BoundsMargins.refitted(meshes.base(), meshes.ours(), new Matrix3d()));
+    Mesh model = weKeptTheRoom ? meshes.theirs() : meshes.ours();
+    Bounds refitted = BoundsMargins.refitted(model, merged, new Matrix3d());
+    return tight.equals(Bounds.around(model)) && areAlike(refitted, model.bounds())
+        ? model.bounds()
+        : refitted;
+  }
+
+  private static boolean areAlike(Bounds a, Bounds b) {
+    NoiseLimits noise = NoiseLimits.DEFAULT.forSize(a.radius());
+    return !noise.apart(a.min(), b.min())
+        && !noise.apart(a.max(), b.max())
+        && !noise.differ(a.radius(), b.radius());
+  }
+}

@@ -1,9 +1,13 @@
 package ogx.transform;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.diagnostic.code.FileCode;
 import ogx.diagnostic.code.ModifyCode;
 import ogx.geometry.Column;
 import ogx.geometry.Vectors;
@@ -13,6 +17,8 @@ import ogx.mesh.Bounds;
 import ogx.mesh.ElementType;
 import ogx.mesh.Geometry;
 import ogx.mesh.Mesh;
+import ogx.mesh.MeshStorage;
+import ogx.mesh.MeshVersion;
 import ogx.mesh.Semantic;
 import ogx.mesh.next.NextTypes;
 import ogx.mesh.next.QTangentColumns;
@@ -21,14 +27,25 @@ import ogx.mesh.remap.VertexSets;
 import org.joml.Vector3d;
 
 /**
- * Makes the vertices of an Ogre-Next mesh smaller, or gives them floats again. Shadow-only buffers
- * are {@linkplain ogx.mesh.MeshStorage#withShadowBuffers a matter of storage} alone.
+ * Makes the vertices of an Ogre-Next mesh smaller, or gives them floats again.
  *
  * <pre>{@code
- * Mesh small = Packing.qTangents(Packing.halfUvs(mesh, place, diagnostics), place, diagnostics);
+ * Optional<Mesh> small = Packing.pack(mesh, Set.of(Part.UVS, Part.QTANGENTS), place, diagnostics);
  * }</pre>
  */
 public final class Packing {
+  /** What can be packed. */
+  public enum Part {
+    /** Positions as half floats. */
+    POSITIONS,
+    /** UVs as half floats. */
+    UVS,
+    /** Each normal and tangent as one quaternion, which also stands for the binormal. */
+    QTANGENTS,
+    /** A second, welded copy of the positions for shadow maps. */
+    SHADOWS
+  }
+
   /** A vertex that moves by this part of the mesh's size moves by a pixel on a full screen. */
   private static final double VISIBLE_PART_OF_MESH = 1e-3;
 
@@ -41,10 +58,39 @@ public final class Packing {
   private Packing() {}
 
   /**
+   * Packs some parts, and warns if half floats move a vertex or a texture visibly. The result is
+   * empty, after an error, if the mesh is not in one of Ogre-Next's {@linkplain MeshVersions
+   * versions}.
+   */
+  public static Optional<Mesh> pack(
+      Mesh mesh, Set<Part> parts, Place place, Diagnostics diagnostics) {
+    MeshVersion version = mesh.storage().version();
+    if (parts.isEmpty()) {
+      return Optional.of(mesh);
+    } else if (!version.isOgreNext() || version == MeshVersion.V2_1_R0) {
+      diagnostics.error(
+          FileCode.UNSUPPORTED_VERSION,
+          place,
+          "version " + version + " cannot hold all of Ogre-Next's packing",
+          "add --format-version 2.1");
+      return Optional.empty();
+    }
+    Mesh packed = parts.contains(Part.POSITIONS) ? halfPositions(mesh, place, diagnostics) : mesh;
+    packed = parts.contains(Part.UVS) ? halfUvs(packed, place, diagnostics) : packed;
+    packed = parts.contains(Part.QTANGENTS) ? qTangents(packed, place, diagnostics) : packed;
+    MeshStorage storage = packed.storage();
+    // Without the quirks, shadow-only buffers that the file had are made anew.
+    return Optional.of(
+        parts.contains(Part.SHADOWS)
+            ? packed.withStorage(storage.withShadowBuffers(true).withQuirks(List.of()))
+            : packed);
+  }
+
+  /**
    * Stores positions as half floats, and warns if that moves a vertex visibly. Positions beyond the
    * range of half floats stay as they are.
    */
-  public static Mesh halfPositions(Mesh mesh, Place place, Diagnostics diagnostics) {
+  static Mesh halfPositions(Mesh mesh, Place place, Diagnostics diagnostics) {
     Bounds exact = Bounds.around(mesh);
     double size = vector(exact.min()).distance(vector(exact.max()));
     Mesh packed =
@@ -76,7 +122,7 @@ public final class Packing {
   }
 
   /** Stores UV sets of two or four floats as half floats, and warns if a texture moves visibly. */
-  public static Mesh halfUvs(Mesh mesh, Place place, Diagnostics diagnostics) {
+  static Mesh halfUvs(Mesh mesh, Place place, Diagnostics diagnostics) {
     return VertexSets.map(
         mesh,
         set -> {
@@ -100,7 +146,7 @@ public final class Packing {
    * Stores each normal and tangent as one qtangent, which also stands for the binormal. A v2 mesh
    * goes on showing normals and tangents, rounded as they will be stored.
    */
-  public static Mesh qTangents(Mesh mesh, Place place, Diagnostics diagnostics) {
+  static Mesh qTangents(Mesh mesh, Place place, Diagnostics diagnostics) {
     boolean v2 = mesh.storage().version().isV2();
     Mesh packed =
         VertexSets.map(
@@ -122,12 +168,14 @@ public final class Packing {
                       .without(Semantic.BINORMAL, 0);
               return set.withGeometry(v2 ? QTangentColumns.unpacked(geometry) : geometry);
             });
-    return packed.withStorage(mesh.storage().withQTangents(v2));
+    boolean any = packed.geometries().stream().anyMatch(QTangentColumns::canPack);
+    return packed.withStorage(mesh.storage().withQTangents(any));
   }
 
   /**
-   * Turns half floats into floats, and qtangents into normals and tangents. No vertex moves. In a
-   * v2 mesh, colours become RGBA bytes, which every renderer reads alike.
+   * Turns half floats into floats, and qtangents into normals and tangents. No vertex moves, and
+   * {@linkplain MeshStorage#withShadowBuffers shadow-only buffers} stay. In a v2 mesh, colours
+   * become RGBA bytes, which every renderer reads alike.
    */
   public static Mesh unpack(Mesh mesh) {
     return VertexSets.map(

@@ -3,6 +3,9 @@ package ogx.mesh;
 import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.mesh.remap.VertexSets;
@@ -25,12 +28,13 @@ public final class RandomNextMeshes {
     Place place = Place.of("a.mesh");
     Mesh v1 = random.nextBoolean() ? skinned(random) : RandomMeshes.mesh(random);
     Mesh mesh = MeshVersions.convert(v1.withEdgeLists(List.of()), version, place, said);
-    mesh = random.nextBoolean() ? Packing.halfPositions(mesh, place, said) : mesh;
-    mesh = random.nextBoolean() ? Packing.halfUvs(mesh, place, said) : mesh;
-    mesh = random.nextBoolean() ? Packing.qTangents(mesh, place, said) : mesh;
+    Set<Packing.Part> parts =
+        Stream.of(Packing.Part.values())
+            .filter(part -> random.nextBoolean())
+            .collect(Collectors.toSet());
+    mesh = Packing.pack(mesh, parts, place, said).orElse(mesh);
     return mesh.withStorage(
         mesh.storage()
-            .withShadowBuffers(random.nextBoolean())
             .withByteOrder(random.nextBoolean() ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN));
   }
 

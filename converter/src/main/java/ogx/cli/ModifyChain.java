@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -28,6 +29,7 @@ import ogx.transform.Extremes;
 import ogx.transform.Keys;
 import ogx.transform.Merge;
 import ogx.transform.Normals;
+import ogx.transform.Packing;
 import ogx.transform.Remove;
 import ogx.transform.Tangents;
 import ogx.transform.Weights;
@@ -93,6 +95,10 @@ final class ModifyChain {
       addMesh((mesh, place, diagnostics) -> Merge.meshes(mesh, relinked, place, diagnostics));
     }
     animated.forEach(source -> add(Modifiers.copyAnimations(source)));
+    if (options.unpack) {
+      add(Modifier.mapMesh(Packing::unpack));
+      add(Modifier.mapMesh(mesh -> mesh.withStorage(mesh.storage().withShadowBuffers(false))));
+    }
     addEdits();
     add(
         options.centre
@@ -194,12 +200,17 @@ final class ModifyChain {
       add(Modifiers.fitAnimatedBounds());
     }
     if (storage.isGiven()) {
-      addMesh((mesh, place, diagnostics) -> storage.apply(Asset.of(mesh, place.file())).mesh());
+      addMesh(
+          (mesh, place, diagnostics) ->
+              storage.apply(Asset.of(mesh, place.file()), diagnostics).mesh());
       add(
           Modifier.ofSkeletons(
               (skeleton, place, diagnostics) ->
-                  storage.apply(Asset.of(skeleton, place.file())).skeleton()));
+                  storage.apply(Asset.of(skeleton, place.file()), diagnostics).skeleton()));
     }
+    addMesh(
+        (mesh, place, diagnostics) ->
+            Packing.pack(mesh, Set.copyOf(options.packed), place, diagnostics));
   }
 
   private void add(Modifier next) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import ogx.transform.Packing;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -160,6 +161,19 @@ final class ModifyOptions {
       names = "--pack-normals",
       description = "Store normals and tangents in 4 bytes each, for Ogre 13.4 and later.")
   boolean packNormals;
+
+  @Option(
+      names = "--pack",
+      split = ",",
+      paramLabel = "PART",
+      description =
+          "Pack an Ogre-Next mesh: positions and uvs as half floats, qtangents, and shadows for shadow-only buffers.")
+  List<Packing.Part> packed = new ArrayList<>();
+
+  @Option(
+      names = "--unpack",
+      description = "Undo every kind of --pack. It comes before the changes to vertices.")
+  boolean unpack;
 
   @Option(
       names = {"--reorganise", "--reorganize"},

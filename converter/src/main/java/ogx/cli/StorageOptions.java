@@ -57,10 +57,6 @@ final class StorageOptions {
     return version != null || endian != null;
   }
 
-  Asset apply(Asset asset) {
-    return apply(asset, new Diagnostics());
-  }
-
   Asset apply(Asset asset, Diagnostics diagnostics) {
     return asset.mesh().isPresent()
         ? asset.with(apply(asset.mesh().get(), asset.places().file(), diagnostics))

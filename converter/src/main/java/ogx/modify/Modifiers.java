@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.diagnostic.code.MeshCode;
 import ogx.diagnostic.code.ModifyCode;
 import ogx.mesh.Attribute;
 import ogx.mesh.ElementType;
@@ -22,6 +23,7 @@ import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
 import ogx.mesh.SubMeshName;
 import ogx.mesh.VertexAnimation;
+import ogx.mesh.next.NextLevels;
 import ogx.skeleton.Animation;
 import ogx.skeleton.Bone;
 import ogx.skeleton.Skeleton;
@@ -223,6 +225,10 @@ public final class Modifiers {
               attributes(mesh)
                   .anyMatch(column -> column.type().equals(ElementType.INT_10_10_10_2_NORM));
           boolean byPixels = mesh.lod().filter(lod -> lod.strategy().contains("pixel")).isPresent();
+          if (byPixels && version.isV2()) {
+            diagnostics.warning(
+                MeshCode.VERSION_LOSS, place, NextLevels.ONE_STRATEGY, NextLevels.HINT);
+          }
           if (!(packed && version.isBefore(MeshVersion.V1_100))
               && !(byPixels && version.isBefore(MeshVersion.V1_41))) {
             return Optional.of(mesh);

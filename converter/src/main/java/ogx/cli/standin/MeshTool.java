@@ -1,13 +1,14 @@
 package ogx.cli.standin;
 
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.files.asset.Asset;
 import ogx.files.asset.AssetKind;
 import ogx.mesh.Mesh;
-import ogx.mesh.MeshStorage;
 import ogx.mesh.MeshVersion;
 import ogx.mesh.next.QTangentColumns;
 import ogx.transform.Buffers;
@@ -49,6 +50,7 @@ final class MeshTool implements Tool {
         -srcd3d -srcgl  Take colours of no stated order for ARGB, or for ABGR (default)
         -E endian       Write big, little or native (default) byte order
         -b              Recompute the bounds
+        -log filename   Where to write the log (default OgreMeshTool.log)
         destfile        XML if it ends in .xml. Default: sourcefile, without any .xml
 
         For a normal-mapped mesh: OgreMeshTool -v2 -e -t -ts 4 -O puqs sourcefile
@@ -63,7 +65,7 @@ final class MeshTool implements Tool {
 
   @Override
   public List<String> valued() {
-    return List.of("-O", "-V", "-l", "-d", "-p", "-f", "-ts", "-td", "-E");
+    return List.of("-O", "-V", "-l", "-d", "-p", "-f", "-ts", "-td", "-E", "-log");
   }
 
   @Override
@@ -137,17 +139,20 @@ final class MeshTool implements Tool {
         .orElse(mesh);
   }
 
-  private static Mesh packed(Mesh given, String letters, Place place, Diagnostics diagnostics) {
-    Mesh mesh = letters.contains("p") ? Packing.halfPositions(given, place, diagnostics) : given;
-    mesh = letters.contains("u") ? Packing.halfUvs(mesh, place, diagnostics) : mesh;
-    // The tool's manual recommends q for meshes without tangents too, where it does nothing.
-    if (letters.contains("q") && mesh.geometries().stream().anyMatch(QTangentColumns::canPack)) {
-      mesh = Packing.qTangents(mesh, place, diagnostics);
+  private static Mesh packed(Mesh mesh, String letters, Place place, Diagnostics diagnostics) {
+    var parts = new HashSet<Packing.Part>();
+    for (Packing.Part part : Packing.Part.values()) {
+      if (letters.contains(part.name().substring(0, 1).toLowerCase(Locale.ROOT))) {
+        parts.add(part);
+      }
     }
-    boolean shadows =
-        !letters.contains("S") && (letters.contains("s") || mesh.storage().shadowBuffers());
-    // Without the quirks, shadow-only buffers that the file had are made anew.
-    MeshStorage storage = letters.isEmpty() ? mesh.storage() : mesh.storage().withQuirks(List.of());
-    return mesh.withStorage(storage.withShadowBuffers(shadows));
+    // The tool's manual recommends q for meshes without tangents too, where it does nothing.
+    if (mesh.geometries().stream().noneMatch(QTangentColumns::canPack)) {
+      parts.remove(Packing.Part.QTANGENTS);
+    }
+    Mesh packed = Packing.pack(mesh, parts, place, diagnostics).orElse(mesh);
+    return letters.contains("S")
+        ? packed.withStorage(packed.storage().withShadowBuffers(false))
+        : packed;
   }
 }

@@ -37,6 +37,17 @@ final class MeshLint {
   void check(ResourceGroup group, Optional<Skeleton> skeleton, Optional<Target> target) {
     for (int index = 0; index < mesh.subMeshes().size(); index++) {
       material(index, group);
+      SubMesh subMesh = mesh.subMeshes().get(index);
+      Place place = places.of(Part.SUB_MESH, index);
+      target.ifPresent(
+          engine ->
+              new ShadingLint(engine, group, diagnostics)
+                  .subMesh(
+                      file,
+                      subMesh,
+                      mesh.geometryOf(subMesh),
+                      group.definition("material", subMesh.material(), file),
+                      place));
     }
     mesh.skeletonLink()
         .ifPresent(

@@ -27,6 +27,7 @@ import ogx.material.script.Resolved;
 import ogx.material.script.ScriptFiles;
 import ogx.material.script.ScriptMentions;
 import ogx.material.script.ScriptVocabulary;
+import ogx.material.script.Textures;
 import ogx.resource.Mention;
 import ogx.resource.Resource;
 import ogx.resource.Resources;
@@ -63,6 +64,8 @@ public final class ResourceGroup {
   private final Map<List<String>, Definition> firsts = new HashMap<>();
 
   private final Set<String> usedTextures = new HashSet<>();
+  private final Set<String> colourTextures = new HashSet<>();
+  private final Set<List<String>> materialsByScript = new HashSet<>();
   private final Map<String, Suggestions> suggestions = new ConcurrentHashMap<>();
   private final Map<List<String>, Nearest<Definition>> nearest = new ConcurrentHashMap<>();
 
@@ -97,6 +100,16 @@ public final class ResourceGroup {
           .computeIfAbsent(definition.name, unused -> new ArrayList<>())
           .add(definition);
       firsts.putIfAbsent(key(definition), definition);
+      if (definition.family.equals("material")) {
+        materialsByScript.add(
+            List.of(Nearness.absolute(script.file().path()).toString(), definition.name));
+        object.blocks("technique").stream()
+            .flatMap(technique -> technique.blocks("pass").stream())
+            .flatMap(pass -> pass.blocks("texture_unit").stream())
+            .flatMap(unit -> Textures.source(unit).stream())
+            .filter(texture -> !loadsAsAlpha(texture))
+            .forEach(texture -> colourTextures.add(texture.name()));
+      }
     }
     if (isNamed(script.file())) {
       ScriptMentions.inEffect(script.resolution(), files::has).stream()
@@ -141,6 +154,20 @@ public final class ResourceGroup {
   /** Returns whether a script that is being checked uses a texture of this name. */
   boolean usesTexture(String fileName) {
     return usedTextures.contains(fileName);
+  }
+
+  /** Returns whether any material loads a texture of this name with its colours. */
+  boolean loadsAsColour(String texture) {
+    return colourTextures.contains(texture);
+  }
+
+  /** Returns whether a {@code texture} line loads grey levels as alpha. */
+  static boolean loadsAsAlpha(Resolved texture) {
+    return texture.words().lastIndexOf("PF_A8") > 0 || texture.words().lastIndexOf("alpha") > 0;
+  }
+
+  boolean defines(Path script, String material) {
+    return materialsByScript.contains(List.of(Nearness.absolute(script).toString(), material));
   }
 
   /** Returns the definition that Ogre meets first of those that clash with this one. */

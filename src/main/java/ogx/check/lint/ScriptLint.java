@@ -64,6 +64,10 @@ final class ScriptLint {
     String name = definition.name();
     boolean material = definition.family().equals("material");
     Place first = group.first(definition).place();
+    if (material && target.equals(Optional.of(Target.JME))) {
+      // It reads each model's script by itself, so a shared material has to be repeated.
+      return;
+    }
     if (material && MaterialNames.isBuiltIn(name)) {
       diagnostics.error(
           CheckCode.DUPLICATE_MATERIAL,
@@ -86,7 +90,9 @@ final class ScriptLint {
     String keyword = item.keyword();
     if (checked.add(List.of(item.node().keyword(), item.words()))) {
       target.ifPresent(engine -> TargetLint.script(parent, item, engine, diagnostics));
-      if (keyword.equals("sampler_ref") || keyword.equals("shared_params_ref")) {
+      if (keyword.equals("pass") && parent.equals("technique")) {
+        target.ifPresent(engine -> new ShadingLint(engine, group, diagnostics).pass(item));
+      } else if (keyword.equals("sampler_ref") || keyword.equals("shared_params_ref")) {
         require(keyword.substring(0, keyword.lastIndexOf('_')), item.name(), item.place());
       } else if (keyword.equals("delegate") || keyword.endsWith("_program_ref")) {
         stage(keyword.equals("delegate") ? parent : keyword, item);
@@ -120,6 +126,8 @@ final class ScriptLint {
         // A name with no ending is that of a texture which the application makes.
         if (name.lastIndexOf('.') > name.lastIndexOf('/')) {
           group.files().requireTexture(name, file, mention.place(), diagnostics);
+          target.ifPresent(
+              engine -> new ShadingLint(engine, group, diagnostics).image(name, mention.place()));
         }
       }
       case FILE ->

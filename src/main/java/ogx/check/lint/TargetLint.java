@@ -185,7 +185,7 @@ final class TargetLint {
     }
   }
 
-  private static String oldest(Target target) {
+  static String oldest(Target target) {
     return switch (target) {
       case DEFAULT -> "Ogre 1.12";
       case OGRE_14 -> "Ogre 14";

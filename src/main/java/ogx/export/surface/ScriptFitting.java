@@ -120,6 +120,7 @@ final class ScriptFitting {
         && PassBuilder.isPhysical(look, target)
         && look.lighting() instanceof Lighting.MetalRoughness factors
         && !factors.equals(new Lighting.MetalRoughness(1, 1))) {
+      look = look.withLighting(new Lighting.MetalRoughness(1, 1));
       return changed(layer, "metal_roughness", factors, map -> Baking.withFactors(map, factors));
     }
     return layer;

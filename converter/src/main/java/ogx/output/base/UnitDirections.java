@@ -1,12 +1,11 @@
 package ogx.output.base;
 
-import java.util.stream.IntStream;
 import ogx.geometry.QTangents;
 import ogx.geometry.Vectors;
 import ogx.mesh.Attribute;
-import ogx.mesh.ElementType;
 import ogx.mesh.Geometry;
 import ogx.mesh.Semantic;
+import ogx.mesh.next.QTangentColumns;
 import org.joml.Vector3d;
 
 /**
@@ -23,7 +22,7 @@ public record UnitDirections(float[] normals, float[] tangents) {
     float[] normals = stored.toFloats(3);
     float[] tangents =
         geometry.find(Semantic.TANGENT).map(column -> column.toFloats(4)).orElse(new float[0]);
-    if (tangents.length == 0 && isQTangent(stored)) {
+    if (tangents.length == 0 && QTangentColumns.holdsQTangents(stored)) {
       QTangents.Frames frames = QTangents.decode(stored.toFloats());
       normals = frames.normals();
       tangents = frames.tangents();
@@ -49,13 +48,6 @@ public record UnitDirections(float[] normals, float[] tangents) {
           invented + " normals or tangents have no direction, and are given an arbitrary one");
     }
     return new UnitDirections(normals, tangents);
-  }
-
-  /** A packed frame has no w of zero; a packed normal has nothing else. */
-  private static boolean isQTangent(Attribute normals) {
-    return normals.type() == ElementType.SHORT4_NORM
-        && IntStream.range(0, normals.vertexCount())
-            .allMatch(vertex -> normals.get(vertex, 3) != 0);
   }
 
   /** Returns whether a vector has a direction. One that is unit already keeps its exact value. */

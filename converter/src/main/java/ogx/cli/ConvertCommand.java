@@ -63,7 +63,7 @@ final class ConvertCommand extends Subcommand {
   boolean takePlain(String[] args) {
     boolean plain = args.length == 1 || args.length == 2;
     for (String arg : args) {
-      plain &= !arg.startsWith("-") && !new File(arg).isDirectory();
+      plain &= !arg.startsWith("-") && !Resources.isLocation(Path.of(arg));
     }
     for (int i = 0; plain && i < args.length; i++) {
       paths.add(Path.of(args[i]));

@@ -65,6 +65,8 @@ module ogx.core {
       ogx.converter;
   exports ogx.scene to
       ogx.converter;
+  exports ogx.material.naming to
+      ogx.converter;
   exports ogx.material.script to
       ogx.converter;
   exports ogx.xml.read to

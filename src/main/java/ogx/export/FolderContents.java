@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -23,6 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ogx.diagnostic.Diagnostics;
 import ogx.io.FileNames;
+import ogx.io.Sha256;
 import ogx.material.Material;
 import ogx.material.MaterialScript;
 import ogx.material.Statement;
@@ -261,13 +261,9 @@ final class FolderContents {
   }
 
   static ByteBuffer digest(ByteBuffer content) {
-    try {
-      MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      digest.update(content.duplicate());
-      return ByteBuffer.wrap(digest.digest());
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("every Java platform has SHA-256", e);
-    }
+    MessageDigest digest = Sha256.start();
+    digest.update(content.duplicate());
+    return ByteBuffer.wrap(digest.digest());
   }
 
   static String scriptOf(String mesh) {

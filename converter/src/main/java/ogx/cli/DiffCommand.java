@@ -97,6 +97,8 @@ final class DiffCommand extends Subcommand {
       description = "Also write a page that shows the changes in 3D.")
   @Nullable Path html;
 
+  @Mixin ForceOption force = new ForceOption();
+
   @Mixin ResourcesOption resources = new ResourcesOption();
 
   @Mixin EncodingOption encoding = new EncodingOption();
@@ -230,7 +232,8 @@ final class DiffCommand extends Subcommand {
       console.out().print("No mesh, skeleton or material changed.\n");
     }
     if (page != null && html != null && (inTree || status[0] != TROUBLE)) {
-      ViewCommand.write(page, html, arguments.stream().map(Path::of).toList(), console);
+      ViewCommand.write(
+          page, html, arguments.stream().map(Path::of).toList(), force.given, console);
     }
     return status[0];
   }

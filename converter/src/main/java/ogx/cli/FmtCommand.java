@@ -16,7 +16,6 @@ import ogx.diagnostic.Severity;
 import ogx.diagnostic.code.FileCode;
 import ogx.files.asset.Asset;
 import ogx.files.asset.AssetKind;
-import ogx.io.AtomicFiles;
 import ogx.io.Names;
 import ogx.io.Source;
 import ogx.io.SourceText;
@@ -24,6 +23,7 @@ import ogx.material.script.Limits;
 import ogx.material.script.ScriptFiles;
 import ogx.material.script.ScriptLayout;
 import ogx.material.script.SyntaxTree;
+import ogx.resource.ChangeSet;
 import ogx.xml.markup.XmlLayout;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -65,7 +65,7 @@ final class FmtCommand extends Subcommand {
     var changes = new AtomicBoolean();
     int failed =
         new Batch(console, debug)
-            .print(
+            .write(
                 inputs,
                 Input::name,
                 (input, diagnostics) -> {
@@ -75,13 +75,14 @@ final class FmtCommand extends Subcommand {
                           : Files.readAllBytes(input.path());
                   byte[] tidy = format(input.name(), old, Kinds.isScript(input), diagnostics);
                   if (Arrays.equals(old, tidy)) {
-                    return "";
+                    return Batch.Planned.nothing();
                   }
                   changes.set(true);
+                  var plan = new ChangeSet();
                   if (!check) {
-                    AtomicFiles.write(input.path(), tidy);
+                    plan.watch(input.path(), old).write(input.path(), tidy);
                   }
-                  return Names.printable(input.name()) + "\n";
+                  return new Batch.Planned(plan, Names.printable(input.name()) + "\n");
                 });
     return failed > 0 || (check && changes.get()) ? BAD_INPUT : OK;
   }

@@ -8,8 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import ogx.io.AtomicFiles;
+import ogx.diagnostic.Diagnostics;
 import ogx.io.Plural;
+import ogx.resource.ChangeSet;
 import ogx.review.Git;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -66,10 +67,11 @@ final class GitSetupCommand extends Subcommand {
     List<String> missing = ATTRIBUTES.stream().filter(line -> !present.contains(line)).toList();
     if (!missing.isEmpty()) {
       String end = old.contains("\r\n") ? "\r\n" : "\n";
-      AtomicFiles.write(
-          attributes,
-          (old + (old.isEmpty() || old.endsWith("\n") ? "" : end) + String.join(end, missing) + end)
-              .getBytes(ISO_8859_1));
+      String text =
+          old + (old.isEmpty() || old.endsWith("\n") ? "" : end) + String.join(end, missing) + end;
+      var diagnostics = new Diagnostics();
+      new ChangeSet().write(attributes, text.getBytes(ISO_8859_1)).commit(diagnostics);
+      console.report(diagnostics);
     }
     console
         .out()

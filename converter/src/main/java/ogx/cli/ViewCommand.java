@@ -9,9 +9,10 @@ import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
 import ogx.files.asset.Asset;
-import ogx.io.AtomicFiles;
+import ogx.files.asset.Overwrites;
 import ogx.io.Names;
 import ogx.io.Refusal;
+import ogx.resource.ChangeSet;
 import ogx.review.Entry;
 import ogx.review.Tree;
 import ogx.review.page.Page;
@@ -41,6 +42,8 @@ final class ViewCommand extends Subcommand {
       description = "Where to write the page. Default: FILE.html.")
   @Nullable Path html;
 
+  @Mixin ForceOption force = new ForceOption();
+
   @Mixin ResourcesOption resources = new ResourcesOption();
 
   @Mixin EncodingOption encoding = new EncodingOption();
@@ -57,20 +60,24 @@ final class ViewCommand extends Subcommand {
       return BAD_INPUT;
     }
     Path target = html != null ? html : Path.of(file + ".html");
-    write(Page.of(tree, entry, asset.get()), target, List.of(file), console);
+    write(Page.of(tree, entry, asset.get()), target, List.of(file), force.given, console);
     console.out().print("wrote " + Names.printable(target.toString()) + "\n");
     return OK;
   }
 
-  static void write(Page page, Path target, List<Path> inputs, Console console) throws IOException {
+  static void write(Page page, Path target, List<Path> inputs, boolean force, Console console)
+      throws IOException {
     for (Path input : inputs) {
       if (Files.exists(target) && Files.isSameFile(target, input)) {
         throw new Refusal(
             FileCode.OUTPUT_CLASH, Place.of(target.toString()), "the page would replace an input");
       }
     }
+    if (!force) {
+      Overwrites.refuseAsset(target, "the page");
+    }
     var diagnostics = new Diagnostics();
-    AtomicFiles.write(target, page.html(diagnostics));
+    new ChangeSet().write(target, page.html(diagnostics)).commit(diagnostics);
     console.report(diagnostics);
   }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.code.FileCode;
 import ogx.io.Refusal;
+import ogx.material.naming.MaterialNames;
 import ogx.material.script.ScriptFiles;
 import ogx.project.Project;
 import ogx.resource.ChangeSet;
@@ -121,7 +122,7 @@ public final class Modification {
   /** Returns whether a material is undefined, in a project that does define some. */
   boolean lacksMaterial(String name, Resource from) {
     return hasScripts()
-        && !name.matches("BaseWhite(NoLighting)?")
+        && !MaterialNames.isBuiltIn(name)
         && project.material(name, from).isEmpty()
         && project.references().definitions(Mention.Kind.MATERIAL, name).isEmpty();
   }

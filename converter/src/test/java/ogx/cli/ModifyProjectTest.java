@@ -2,20 +2,21 @@ package ogx.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import java.util.List;
-import ogx.mesh.SubMesh;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import org.junit.jupiter.api.io.TempDir;
+
 import java.io.IOException;
-import ogx.files.AssetFiles;
-import ogx.diagnostic.Diagnostics;
-import ogx.skeleton.Skeleton;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.Test;
-import ogx.mesh.Mesh;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import ogx.diagnostic.Diagnostics;
+import ogx.files.AssetFiles;
+import ogx.mesh.Mesh;
+import ogx.mesh.SubMesh;
+import ogx.skeleton.Skeleton;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What {@code modify} does about the files next door. */
 class ModifyProjectTest {
@@ -72,7 +73,10 @@ class ModifyProjectTest {
     Path mesh = media.mesh("a.mesh", Media.triangles("Wood", "Wood", "Wood"));
 
     assertEquals("", Cli.ok("modify", mesh, "--rename-material", "submesh:1=Steel").err());
-    assertTrue(Cli.ok("modify", mesh, "--rename-material", "Wood=Oak").err().contains("[undefined-material]"));
+    assertTrue(
+        Cli.ok("modify", mesh, "--rename-material", "Wood=Oak")
+            .err()
+            .contains("[undefined-material]"));
     assertEquals(List.of("Oak", "Steel", "Oak"), materials(mesh));
   }
 
@@ -83,15 +87,18 @@ class ModifyProjectTest {
     Cli.ok("modify", mesh, "--set-material", "1=Deck");
 
     assertEquals(List.of("", "Deck"), materials(mesh));
-    assertTrue(Cli.run("modify", mesh, "--set-material", "2=Deck").err().contains("[no-such-name]"));
+    assertTrue(
+        Cli.run("modify", mesh, "--set-material", "2=Deck").err().contains("[no-such-name]"));
   }
 
   @Test
   void animationsAreCopiedIntoTheSkeletonOfAMesh() throws IOException {
     Path source = SHARERS.resolve("tubes.skeleton");
     Path mesh = Files.copy(SHARERS.resolve("a.mesh"), folder.resolve("a.mesh"));
-    assertTrue(Cli.run("modify", mesh, "--copy-animations", source).err().contains("no skeleton to copy"));
-    Path own = new Media(folder).skeleton("tubes.skeleton", skeleton(source).withAnimations(List.of()));
+    assertTrue(
+        Cli.run("modify", mesh, "--copy-animations", source).err().contains("no skeleton to copy"));
+    Path own =
+        new Media(folder).skeleton("tubes.skeleton", skeleton(source).withAnimations(List.of()));
 
     Cli.ok("modify", mesh, "--copy-animations", source);
 

@@ -1,31 +1,33 @@
 package ogx.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import ogx.mesh.SubMesh;
-import java.util.List;
-import ogx.mesh.Semantic;
+
 import java.io.ByteArrayOutputStream;
-import java.nio.file.Path;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
-import org.junit.jupiter.api.io.TempDir;
-import java.io.IOException;
-import ogx.mesh.ElementType;
-import ogx.mesh.Attribute;
-import java.util.Set;
+import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
-import ogx.mesh.Geometry;
-import java.io.OutputStream;
-import ogx.mesh.Indices;
-import org.junit.jupiter.api.BeforeEach;
+import java.util.List;
 import java.util.Map;
-import java.io.InputStream;
-import org.junit.jupiter.api.Test;
+import java.util.Set;
+import ogx.mesh.Attribute;
+import ogx.mesh.ElementType;
+import ogx.mesh.Geometry;
+import ogx.mesh.Indices;
 import ogx.mesh.Mesh;
+import ogx.mesh.Semantic;
+import ogx.mesh.SubMesh;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** Which outputs may replace the file that is there. */
 class OverwriteTest {
   @TempDir Path folder;
@@ -65,7 +67,16 @@ class OverwriteTest {
     Path out = folder.resolve("out.mesh");
 
     Cli.ok("modify", in, out, "--scale", "2");
-    Cli.ok("modify", in, out, "--scale", "-1,3,5", "--rotate", "1,2,3,40", "--rename-material", "Atlas=A");
+    Cli.ok(
+        "modify",
+        in,
+        out,
+        "--scale",
+        "-1,3,5",
+        "--rotate",
+        "1,2,3,40",
+        "--rename-material",
+        "Atlas=A");
     Cli.ok("modify", in, out, "--rename-material", "Atlas=B");
     age(out);
     media.mesh("in.mesh", kite(4.2f));
@@ -79,7 +90,8 @@ class OverwriteTest {
     age(media.mesh("b.mesh", kite(9)));
     String old = media.read("b.mesh");
 
-    Cli.Result result = Cli.ok("modify", media.mesh("a.mesh", kite(1)), folder.resolve("b.mesh"), "--weld");
+    Cli.Result result =
+        Cli.ok("modify", media.mesh("a.mesh", kite(1)), folder.resolve("b.mesh"), "--weld");
 
     assertTrue(result.err().contains("[backup-kept]"), result.err());
     assertEquals(old, media.read("b.mesh~"));
@@ -142,7 +154,12 @@ class OverwriteTest {
     var err = new ByteArrayOutputStream();
     int status =
         Main.run(
-            new Console(InputStream.nullInputStream(), new PrintStream(full, true, UTF_8), new PrintStream(err, true, UTF_8), Map.of(), false),
+            new Console(
+                InputStream.nullInputStream(),
+                new PrintStream(full, true, UTF_8),
+                new PrintStream(err, true, UTF_8),
+                Map.of(),
+                false),
             args);
     assertTrue(err.toString(UTF_8).contains("[cannot-write]"));
     return status;
@@ -151,8 +168,10 @@ class OverwriteTest {
   /** Two triangles, which no transform turns into those of another reach. */
   private static Mesh kite(float reach) {
     Attribute positions =
-        Attribute.of(Semantic.POSITION, 0, ElementType.FLOAT3, 0, 0, 0, 1, 0, 0, 0, 1, 0, reach, reach, 0);
-    return Mesh.of(List.of(SubMesh.of("Atlas", Geometry.of(positions), Indices.of(0, 1, 2, 2, 1, 3))));
+        Attribute.of(
+            Semantic.POSITION, 0, ElementType.FLOAT3, 0, 0, 0, 1, 0, 0, 0, 1, 0, reach, reach, 0);
+    return Mesh.of(
+        List.of(SubMesh.of("Atlas", Geometry.of(positions), Indices.of(0, 1, 2, 2, 1, 3))));
   }
 
   private static Path age(Path file) throws IOException {

@@ -1,11 +1,12 @@
 package ogx.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import org.junit.jupiter.api.io.TempDir;
+
 import java.io.IOException;
-import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -54,6 +55,9 @@ class ShortCutTest {
     Cli.Result result =
         Cli.run(Stream.of(line.split(" ")).map(word -> word.replace("@", folder + "/")).toArray());
     return new Effect(
-        result.status(), result.out().replace(folder, "@"), result.err().replace(folder, "@"), media.snapshot());
+        result.status(),
+        result.out().replace(folder, "@"),
+        result.err().replace(folder, "@"),
+        media.snapshot());
   }
 }

@@ -1,28 +1,29 @@
 package ogx.cli;
 
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.io.File;
-import java.util.List;
-import java.util.stream.Stream;
-import java.nio.file.Path;
-import java.util.stream.Collectors;
 import java.nio.file.Files;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.Locale;
-import java.util.Set;
-import org.junit.jupiter.api.condition.OS;
-import java.util.Map;
-import org.junit.jupiter.api.Test;
-import java.util.Arrays;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import ogx.mesh.Mesh;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import java.util.concurrent.Callable;
 
 /** Sends real signals to a real process in the middle of a batch. */
 @EnabledOnOs(OS.LINUX)
@@ -44,7 +45,14 @@ class SignalTest {
 
     assertEquals(
         status,
-        signalWhen(signal, () -> Files.exists(folder.resolve("out/deep")), "convert", "in", "never.mesh", "--out-dir", "out"));
+        signalWhen(
+            signal,
+            () -> Files.exists(folder.resolve("out/deep")),
+            "convert",
+            "in",
+            "never.mesh",
+            "--out-dir",
+            "out"));
     assertEquals(before, media.snapshot());
     assertFalse(Files.exists(folder.resolve("out/deep")));
   }
@@ -58,7 +66,14 @@ class SignalTest {
       Files.write(folder.resolve(String.format(Locale.ROOT, "%04d.mesh", i)), old);
     }
 
-    signalWhen("TERM", () -> !Arrays.equals(old, Files.readAllBytes(first)), "modify", ".", "--in-place", "--scale", "2");
+    signalWhen(
+        "TERM",
+        () -> !Arrays.equals(old, Files.readAllBytes(first)),
+        "modify",
+        ".",
+        "--in-place",
+        "--scale",
+        "2");
 
     Map<Path, String> after = media.snapshot();
     assertEquals(1000, after.size());

@@ -1,29 +1,30 @@
 package ogx.modify;
 
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import ogx.resource.ChangeSet;
-import ogx.transform.Transform;
-import java.util.List;
-import ogx.diagnostic.Place;
-import java.nio.file.Path;
-import ogx.project.Project;
-import java.nio.file.Files;
-import org.junit.jupiter.api.io.TempDir;
-import ogx.files.AssetFiles;
+
 import java.io.IOException;
-import ogx.resource.Resource;
-import ogx.diagnostic.Diagnostics;
-import ogx.resource.Resources;
-import ogx.skeleton.Skeleton;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import ogx.skeleton.Bone;
-import org.junit.jupiter.api.Test;
-import java.util.ArrayList;
-import ogx.mesh.Mesh;
 import java.util.concurrent.atomic.AtomicInteger;
+import ogx.diagnostic.Diagnostics;
+import ogx.diagnostic.Place;
+import ogx.files.AssetFiles;
+import ogx.mesh.Mesh;
+import ogx.project.Project;
+import ogx.resource.ChangeSet;
+import ogx.resource.Resource;
+import ogx.resource.Resources;
+import ogx.skeleton.Bone;
+import ogx.skeleton.Skeleton;
+import ogx.transform.Transform;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ModificationTest {
   private static final Path TUBES = Path.of("testdata/cases/projects/unreadable-sharer");
@@ -35,9 +36,11 @@ class ModificationTest {
   @Test
   void modifiersComposeOverAMeshAndItsSkeleton() throws IOException {
     Mesh mesh = AssetFiles.readMesh(TUBES.resolve("a.mesh"), diagnostics).orElseThrow();
-    Skeleton skeleton = AssetFiles.readSkeleton(TUBES.resolve("tubes.skeleton"), diagnostics).orElseThrow();
+    Skeleton skeleton =
+        AssetFiles.readSkeleton(TUBES.resolve("tubes.skeleton"), diagnostics).orElseThrow();
     Model model = Model.of(mesh, List.of(skeleton));
-    Modifier chain = doubling.andThen(Modifiers.renameBones(Map.of("bone1", "knee"))).andThen(doubling);
+    Modifier chain =
+        doubling.andThen(Modifiers.renameBones(Map.of("bone1", "knee"))).andThen(doubling);
 
     Model changed = chain.apply(model, Place.of("a"), diagnostics).orElseThrow();
 
@@ -49,7 +52,8 @@ class ModificationTest {
   }
 
   @Test
-  void aSharedSkeletonIsChangedOnceAndAnInputThatChangesMeanwhileStopsTheCommit() throws IOException {
+  void aSharedSkeletonIsChangedOnceAndAnInputThatChangesMeanwhileStopsTheCommit()
+      throws IOException {
     Path skeleton = Files.copy(TUBES.resolve("tubes.skeleton"), folder.resolve("tubes.skeleton"));
     var meshes = new ArrayList<Resource>();
     for (int i = 0; i < 5; i++) {
@@ -64,7 +68,10 @@ class ModificationTest {
             });
     Project project = Project.of(Resources.open(List.of(folder), diagnostics));
 
-    ChangeSet changes = Modification.of(project, doubling.andThen(counting)).planInPlace(meshes, diagnostics).changes();
+    ChangeSet changes =
+        Modification.of(project, doubling.andThen(counting))
+            .planInPlace(meshes, diagnostics)
+            .changes();
 
     assertEquals(List.of(6, 1), List.of(changes.steps().size(), calls.get()));
     Files.writeString(skeleton, "saved by another program");

@@ -103,13 +103,11 @@ final class SceneConversion {
         new Rig.Use(
             !options.perNode(),
             options.target() == Target.JME,
+            given.isEmpty(),
             given
                 .map(skeleton -> SkeletonBinding.namedBones(scene, skeleton))
                 .orElseGet(BitSet::new));
-    rig =
-        options.isStatic()
-            ? Optional.empty()
-            : Rig.of(scene, toOutput, given.isPresent() ? List.of() : clips, use, report);
+    rig = options.isStatic() ? Optional.empty() : Rig.of(scene, toOutput, clips, use, report);
     binding = rig.map(moving -> new SkeletonBinding(moving.skeleton(), given, report));
     var surfaces =
         new MaterialVariants(

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import ogx.animation.BoneNames;
 import ogx.animation.SkeletonMatch;
 import ogx.diagnostic.Diagnostics;
@@ -19,6 +21,7 @@ import ogx.mesh.Semantic;
 import ogx.mesh.remap.BoundsMargins;
 import ogx.mesh.remap.VertexSet;
 import ogx.mesh.remap.VertexSets;
+import ogx.skeleton.Bone;
 import ogx.skeleton.Skeleton;
 import org.joml.Matrix3d;
 
@@ -36,12 +39,14 @@ public final class Rebind {
   private static final double SAME_POSE = 5e-4;
 
   private final Skeleton from;
+  private final Skeleton to;
   private final SkeletonMatch match;
   private final Place place;
   private final Diagnostics diagnostics;
 
   private Rebind(Skeleton from, Skeleton to, Place place, Diagnostics diagnostics) {
     this.from = from;
+    this.to = to;
     this.match = new SkeletonMatch(from, to);
     this.place = place;
     this.diagnostics = diagnostics;
@@ -113,6 +118,18 @@ public final class Rebind {
               + BoneNames.list(lost)
               + ", which the skeleton lacks, with all above them",
           "bones match by name; bind every vertex to a bone that the skeleton has");
+    }
+    Set<String> known = to.bones().stream().map(Bone::name).collect(Collectors.toSet());
+    List<String> sheared =
+        names(used, bone -> known.contains(to.bones().get(match.handle(bone)).name() + ".shear1"));
+    if (!sheared.isEmpty()) {
+      diagnostics.warning(
+          RigCode.INEXACT_MOTION,
+          place,
+          "the skeleton shears "
+              + BoneNames.list(sheared)
+              + " through helper bones, which these vertices do not follow",
+          "export the mesh together with the animations, or scale those bones evenly");
     }
     List<String> lifted = names(used, bone -> !match.hasNamesake(bone));
     if (!lifted.isEmpty()) {

@@ -302,6 +302,23 @@ class CharactersTest {
   }
 
   @Test
+  void armourIsToldThatItMissesTheShearOfItsBones() {
+    Stage hero = hero();
+    hero.animate(
+        "Lean",
+        time ->
+            seen(
+                new Matrix4d().m10(time),
+                List.of(SAME, walk(0).get(1), walk(0).get(2), SAME),
+                SAME));
+    Stage armour = hero();
+
+    export(armour, onto(hero.export().skeleton().orElseThrow()));
+
+    armour.assertSaid("inexact-motion", "through helper bones");
+  }
+
+  @Test
   void armourForOtherBonesIsRefused() {
     Stage armour = character(List.of("a", "b", "c"), pose(0, 0, 0), SAME);
     armour.options =

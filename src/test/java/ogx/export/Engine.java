@@ -19,7 +19,7 @@ import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
 /** Poses an export by Ogre's rules, and shares no code with the exporter. */
-final class Engine {
+public final class Engine {
   private Engine() {}
 
   private record Derived(Vector3d position, Quaterniond rotation, Vector3d scale) {}
@@ -43,7 +43,7 @@ final class Engine {
     return pose(export.mesh(), export.skeleton(), animation, time);
   }
 
-  static List<Vector3d> pose(
+  public static List<Vector3d> pose(
       Mesh mesh, Optional<Skeleton> skeleton, String animation, double time) {
     List<Matrix4d> bones =
         skeleton.map(own -> boneMatrices(own, animation, time)).orElse(List.of());

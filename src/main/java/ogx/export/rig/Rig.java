@@ -43,9 +43,10 @@ public record Rig(
    *
    * @param oneMesh whether still objects share a mesh with moving ones, and so need a bone too
    * @param scalesAlongBones whether the engine, unlike Ogre, scales along a bone's own axes
+   * @param animated whether it is played, and not only asked for its bind pose
    * @param bones nodes that become bones although no skin names them
    */
-  public record Use(boolean oneMesh, boolean scalesAlongBones, BitSet bones) {}
+  public record Use(boolean oneMesh, boolean scalesAlongBones, boolean animated, BitSet bones) {}
 
   /** Returns where each node is in the scene's own space while no animation plays. */
   public static List<Matrix4dc> restWorlds(Scene scene) {
@@ -93,8 +94,9 @@ public record Rig(
           RigCode.SAVED_POSE_DROPPED,
           "the skeleton was saved in a pose, and the mesh is in its bind pose; --static keeps the saved one");
     }
-    joints.all().forEach(joint -> joint.follow(clips));
-    var reshaping = new HierarchyRepair(joints, clips, pose.size(), report);
+    List<Clip> played = use.animated ? clips : List.of();
+    joints.all().forEach(joint -> joint.follow(played));
+    var reshaping = new HierarchyRepair(joints, played, pose.size(), report);
     reshaping.splitShearedJoints(skins);
     if (use.scalesAlongBones) {
       reshaping.alignUnevenJoints();
@@ -111,8 +113,8 @@ public record Rig(
       }
     }
     List<Animation> animations =
-        IntStream.range(0, clips.size())
-            .mapToObj(clip -> new BoneTracks(clips, clip, joints.all(), pose.size()).toAnimation())
+        IntStream.range(0, played.size())
+            .mapToObj(clip -> new BoneTracks(played, clip, joints.all(), pose.size()).toAnimation())
             .toList();
     Skeleton skeleton =
         Skeleton.of(bones(numbered, pose.size(), report)).withAnimations(animations);

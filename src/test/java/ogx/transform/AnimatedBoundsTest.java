@@ -1,4 +1,4 @@
-package ogx.export;
+package ogx.transform;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import ogx.export.Engine;
 import ogx.geometry.DoublePrecision;
 import ogx.math.Quat;
 import ogx.math.Vec3;
@@ -29,7 +30,6 @@ import ogx.skeleton.Bone;
 import ogx.skeleton.Keyframe;
 import ogx.skeleton.Skeleton;
 import ogx.skeleton.Track;
-import ogx.transform.AnimatedBounds;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;

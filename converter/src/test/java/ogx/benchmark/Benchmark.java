@@ -139,6 +139,7 @@ final class Benchmark {
         ogx("export half.fbx --out-dir out"),
         new Command("assimp", "export half.fbx out.obj"),
         3);
+    sceneFormats();
     Files.createSymbolicLink(work.resolve("ogx"), root.resolve("ogx"));
     Files.writeString(
         work.resolve("both.sh"),
@@ -154,6 +155,21 @@ final class Benchmark {
           ogx(command.replace("N", "1M")),
           ogx(command.replace("N", "100k")),
           1);
+    }
+  }
+
+  private void sceneFormats() throws IOException, InterruptedException {
+    for (String format : List.of("collada", "stlb", "plyb")) {
+      String file = "100k." + (format.equals("collada") ? "dae" : format.substring(0, 3));
+      String title = "Export of `" + file + "`, against `assimp export`";
+      if (wanted.matcher(title).find()) {
+        watch.run(new Command("assimp", "export 100k.obj " + file + " -f" + format));
+      }
+      row(
+          title,
+          ogx("export " + file + " --out-dir out"),
+          new Command("assimp", "export " + file + " out.obj"),
+          3);
     }
   }
 

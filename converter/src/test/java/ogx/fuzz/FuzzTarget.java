@@ -36,6 +36,9 @@ enum FuzzTarget {
   ASE,
   THREE_DS,
   OBJ,
+  DAE,
+  STL,
+  PLY,
   GLTF;
 
   /** Separates an OBJ file from its material library within one input. */
@@ -60,6 +63,9 @@ enum FuzzTarget {
       case SCRIPT -> script(Names.decode(input));
       case FBX -> scene(Files.write(folder.resolve("a.fbx"), input));
       case ASE -> scene(Files.write(folder.resolve("a.ase"), input));
+      case DAE -> scene(Files.write(folder.resolve("a.dae"), input));
+      case STL -> scene(Files.write(folder.resolve("a.stl"), input));
+      case PLY -> scene(Files.write(folder.resolve("a.ply"), input));
       case THREE_DS -> scene(Files.write(folder.resolve("a.3ds"), input));
       case GLTF -> {
         if (!goesToAssimp(new String(input, ISO_8859_1))) {

@@ -35,6 +35,9 @@ final class Seeds {
       case SCRIPT -> files(".material");
       case FBX -> files(".fbx");
       case ASE -> files(".ase");
+      case DAE -> files(".dae");
+      case STL -> files(".stl");
+      case PLY -> files(".ply");
       case THREE_DS -> files(".3ds");
       case GLTF -> files("a.gltf", "a.glb");
       case OBJ ->

@@ -3,6 +3,8 @@ package ogx.scene.collada;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import ogx.io.DoubleList;
 import ogx.io.IntList;
 import ogx.scene.SceneMesh;
@@ -49,7 +51,10 @@ final class ColladaSkin {
               + inverses.length / 16
               + " bind matrices");
     }
-    List<ColladaElement> skeletons = use.children("skeleton");
+    Set<ColladaElement> skeletons =
+        use.children("skeleton").stream()
+            .map(root -> document.find("node", root.value()))
+            .collect(Collectors.toSet());
     List<Skin.Cluster> clusters = new ArrayList<>();
     for (int joint = 0; joint < names.size(); joint++) {
       Optional<Integer> node = nodes.joint(names.get(joint), joints.holdsIds(), skeletons);

@@ -18,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Parses a header, and fills the tables that it declares. It gives them no meaning. */
 final class PlyFile {
-  private static final String TEXTURE = "texturefile";
-
   final List<PlyElement> elements = new ArrayList<>();
 
   /** The images that MeshLab's comments name. */
@@ -83,8 +81,15 @@ final class PlyFile {
             .get(elements.size() - 1)
             .properties
             .add(new Property(lowerCaseWord(), type, lengthType));
-      } else if (words.takeWord("comment") && words.takeWord(TEXTURE)) {
-        textures.add(words.rest());
+      } else if (words.takeWord("comment")) {
+        if (words.takeWord("texturefile")) {
+          textures.add(words.rest());
+        }
+      } else if (!words.takeWord("obj_info")) {
+        diagnostics.warning(
+            SceneCode.SCENE_DATA_DROPPED,
+            words.place(),
+            "this line is no part of a PLY header, and is ignored");
       }
     }
     throw words.expected("`end_header`");

@@ -33,6 +33,9 @@ final class TextStl {
         words.nextLine();
       }
     }
+    if (solids.isEmpty()) {
+      throw words.expected("`solid`");
+    }
     return solids;
   }
 

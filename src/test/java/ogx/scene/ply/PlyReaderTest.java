@@ -83,6 +83,7 @@ class PlyReaderTest {
     Reading reading = square(FACES + "property float quality\n", "3 0 1 2 7\n3 2 1 3 7\n");
 
     assertEquals("each `face` loses its `quality`", reading.only("scene-data-dropped").message());
+    square("propety float quality\n", "").only("scene-data-dropped");
     square(FACES, "3 0 1 2\n3 2 1 3\n3 0 1 3\n").only("scene-data-dropped");
   }
 

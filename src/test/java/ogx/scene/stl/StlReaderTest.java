@@ -79,6 +79,7 @@ class StlReaderTest {
 
   @Test
   void textThatIsCutShortIsReported() {
+    read("").only("truncated");
     read(TILE.replace("endsolid\n", "")).only("scene-data-guessed");
     read(TILE.substring(0, TILE.indexOf("endloop"))).only("truncated");
     assertEquals(5, read(TILE.replace("1 0 0", "1 x 0")).only("malformed").place().line());

@@ -31,7 +31,8 @@ final class AssimpMain {
 
   /** Assimp logs much that is harmless. These words mark what it leaves out. */
   private static final Pattern LOSS =
-      Pattern.compile("(?i)ignor|skip|drop|unsupported|not (yet )?(supported|implemented)");
+      Pattern.compile(
+          "(?i)ignor|skip|drop|unsupported|find a (handler|converter)|not (yet )?(supported|implemented)");
 
   private AssimpMain() {}
 

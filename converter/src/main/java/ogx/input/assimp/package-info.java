@@ -1,4 +1,4 @@
-/** Reads Collada, STL, PLY and Assimp's other formats, with the native code in a child process. */
+/** Reads the formats that only Assimp knows, with the native code in a child process. */
 @NullMarked
 package ogx.input.assimp;
 

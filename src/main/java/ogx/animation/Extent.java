@@ -13,10 +13,24 @@ final class Extent {
   private double squaredRadius;
 
   void add(Vector3dc point) {
-    if (point.isFinite()) {
-      min.min(point);
-      max.max(point);
-      squaredRadius = Math.max(squaredRadius, point.lengthSquared());
+    add(point.x(), point.y(), point.z());
+  }
+
+  /** Leaves out a point that is not finite. */
+  void add(double x, double y, double z) {
+    double squared = x * x + y * y + z * z;
+    boolean inside =
+        x >= min.x
+            && x <= max.x
+            && y >= min.y
+            && y <= max.y
+            && z >= min.z
+            && z <= max.z
+            && squared <= squaredRadius;
+    if (!inside && Double.isFinite(squared)) {
+      min.set(Math.min(min.x, x), Math.min(min.y, y), Math.min(min.z, z));
+      max.set(Math.max(max.x, x), Math.max(max.y, y), Math.max(max.z, z));
+      squaredRadius = Math.max(squaredRadius, squared);
     }
   }
 

@@ -3,6 +3,7 @@ package ogx.animation;
 import static ogx.animation.SkinWeights.MOST;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +21,9 @@ import org.jspecify.annotations.Nullable;
 final class SkinPatches {
   private static final int PATCH_SIZE = 64;
 
-  private record Patch(int[] bones, int[] vertices, Vector3d centre, Vector3d half) {}
+  /** {@code weights} has one for each vertex and then each bone, side by side for speed. */
+  private record Patch(
+      int[] bones, int[] vertices, float[] weights, Vector3d centre, Vector3d half) {}
 
   private final SkinWeights skin;
   private final List<Patch> patches = new ArrayList<>();
@@ -69,7 +72,14 @@ final class SkinPatches {
       reach.add(box.max);
     }
     Vector3d half = box.max.sub(box.min, new Vector3d()).mul(0.5);
-    patches.add(new Patch(bones, vertices, box.min.add(half, new Vector3d()), half));
+    float[] weights = new float[vertices.length * bones.length];
+    for (int i = 0; i < vertices.length; i++) {
+      for (int at = MOST * vertices[i]; at < MOST * vertices[i] + bones.length; at++) {
+        weights[i * bones.length + Arrays.binarySearch(bones, skin.bones()[at])] =
+            skin.weights()[at];
+      }
+    }
+    patches.add(new Patch(bones, vertices, weights, box.min.add(half, new Vector3d()), half));
   }
 
   /** Grows an extent to hold one frame. */
@@ -87,16 +97,23 @@ final class SkinPatches {
     }
   }
 
-  private void skin(Patch patch, float[] positions, Matrix4x3dc[] matrices, Extent extent) {
-    var pulled = new Vector3d();
-    var sum = new Vector3d();
+  private static void skin(Patch patch, float[] positions, Matrix4x3dc[] matrices, Extent extent) {
+    int at = 0;
     for (int vertex : patch.vertices) {
-      sum.zero();
-      for (int at = MOST * vertex; at < MOST * vertex + patch.bones.length; at++) {
-        matrices[skin.bones()[at]].transformPosition(read(positions, vertex, pulled));
-        sum.fma(skin.weights()[at], pulled);
+      double px = positions[3 * vertex];
+      double py = positions[3 * vertex + 1];
+      double pz = positions[3 * vertex + 2];
+      double x = 0;
+      double y = 0;
+      double z = 0;
+      for (int bone : patch.bones) {
+        Matrix4x3dc m = matrices[bone];
+        double weight = patch.weights[at++];
+        x += weight * (m.m00() * px + m.m10() * py + m.m20() * pz + m.m30());
+        y += weight * (m.m01() * px + m.m11() * py + m.m21() * pz + m.m31());
+        z += weight * (m.m02() * px + m.m12() * py + m.m22() * pz + m.m32());
       }
-      extent.add(sum);
+      extent.add(x, y, z);
     }
   }
 

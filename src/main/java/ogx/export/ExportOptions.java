@@ -7,15 +7,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.function.Consumer;
-import ogx.diagnostic.code.ExportCode;
-import ogx.export.base.Report;
 import ogx.export.surface.PassStyle;
 import ogx.export.vertex.VertexStyle;
 import ogx.material.Target;
 import ogx.mesh.ElementType;
-import ogx.scene.Scene;
-import org.joml.Matrix4d;
-import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
 /** How scenes are exported. A {@code with} method throws for a number out of its range. */
@@ -342,27 +337,6 @@ public final class ExportOptions {
         poses,
         poseNormals,
         old ? ElementType.COLOUR_ABGR : ElementType.UBYTE4_NORM);
-  }
-
-  /** Returns what takes a scene's world to the output's axes and units. */
-  Matrix4dc toOutput(Scene scene, Report report) {
-    var matrix = new Matrix4d();
-    if (axes() != Axes.KEEP) {
-      matrix.set(scene.axes().toYUp());
-      matrix.scaleLocal(1, 1, axes() == Axes.LEFT_HANDED ? -1 : 1);
-    }
-    double scale = scale();
-    if (metresPerUnit().isPresent()) {
-      if (scene.metresPerUnit() > 0) {
-        scale *= scene.metresPerUnit() / metresPerUnit().getAsDouble();
-      } else {
-        report.warning(
-            ExportCode.UNKNOWN_UNITS,
-            "the file does not say which units it uses, so they stay as they are",
-            "use --scale for it");
-      }
-    }
-    return matrix.scale(scale);
   }
 
   private ExportOptions with(Consumer<Values> change) {

@@ -90,7 +90,7 @@ final class SceneConversion {
     this.scene = scene;
     this.options = options;
     this.report = report;
-    toOutput = options.toOutput(scene, report);
+    toOutput = OutputSpace.of(scene, options, report);
     saved = Frame.saved(scene);
     List<TimedTake> takes =
         options.isStatic()

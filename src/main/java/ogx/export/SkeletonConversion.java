@@ -44,7 +44,7 @@ record SkeletonConversion(Path file, ExportOptions options, Report report) {
     List<TimedTake> takes =
         new SceneTakes(scene, options, report)
             .gather(own.takes(), clips, clip -> ClipTransfer.between(clip, scene));
-    return rig(scene, takes, options.toOutput(scene, report))
+    return rig(scene, takes, OutputSpace.of(scene, options, report))
         .filter(rig -> !rig.animations().isEmpty());
   }
 
@@ -75,7 +75,7 @@ record SkeletonConversion(Path file, ExportOptions options, Report report) {
     Scene bones = asScene(given, tree);
     List<TimedTake> takes =
         new SceneTakes(bones, options, report)
-            .gather(List.of(), clips, clip -> options.toOutput(clip, report));
+            .gather(List.of(), clips, clip -> OutputSpace.of(clip, options, report));
     Skeleton played = rig(bones, takes, new Matrix4d()).orElse(Skeleton.of(List.of()));
     if (played.animations().isEmpty() || !sameTree(played, bones)) {
       throw report.refusal(

@@ -38,6 +38,13 @@ public final class ChangeSet {
     void writeTo(OutputStream out) throws IOException;
   }
 
+  /** Looks at a file that is about to get other bytes. It may be called from any thread. */
+  @FunctionalInterface
+  public interface Guard {
+    /** Returns why the file is worth a backup, if it is. */
+    Optional<String> backupReason() throws IOException;
+  }
+
   /** What a step does. */
   public enum Action {
     WRITE,
@@ -87,7 +94,7 @@ public final class ChangeSet {
   private final List<Step> steps = new ArrayList<>();
   private final Diagnostics holds = new Diagnostics();
   final List<WatchedFile> watched = new ArrayList<>();
-  final Map<Path, String> backupReasons = new HashMap<>();
+  final Map<Path, List<Guard>> guards = new HashMap<>();
 
   /** Creates an empty plan. */
   public ChangeSet() {}
@@ -131,7 +138,12 @@ public final class ChangeSet {
    * @param reason why it may hold somebody's work, such as "it was edited after it was exported"
    */
   public ChangeSet keepBackup(Path file, String reason) {
-    backupReasons.put(file, reason);
+    return guard(file, () -> Optional.of(reason));
+  }
+
+  /** Decides on a backup only when the file turns out to differ, which spares a rerun the work. */
+  public ChangeSet guard(Path file, Guard guard) {
+    guards.computeIfAbsent(file, unused -> new ArrayList<>()).add(guard);
     return this;
   }
 
@@ -162,7 +174,7 @@ public final class ChangeSet {
   public ChangeSet addAll(ChangeSet other) {
     steps.addAll(other.steps);
     watched.addAll(other.watched);
-    backupReasons.putAll(other.backupReasons);
+    other.guards.forEach((file, all) -> all.forEach(guard -> guard(file, guard)));
     other.holds().forEach(holds::add);
     return this;
   }

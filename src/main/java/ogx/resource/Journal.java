@@ -53,7 +53,10 @@ final class Journal {
     return temporary;
   }
 
-  /** Runs calls of {@link #replace}, {@link #move} and {@link #delete}; a failure undoes all. */
+  /**
+   * Runs calls of {@link #replace}, {@link #copy}, {@link #move} and {@link #delete}; a failure
+   * undoes all.
+   */
   synchronized void atomically(FileAction work) throws IOException {
     requireOpen();
     boolean done = false;
@@ -80,6 +83,15 @@ final class Journal {
       undoing.push(() -> Files.delete(target));
     }
     temporaries.remove(temporary);
+  }
+
+  /** Copies a file that is about to be replaced, so the two may share their data. */
+  void copy(Path file, Path target) throws IOException {
+    Path spare = spareName(target);
+    duplicate(file, spare);
+    replace(target, spare);
+    // A rename does nothing if both names are links to one file.
+    temporaries.add(spare);
   }
 
   /** Goes by way of a spare name, so that a change of letter case works on any file system. */

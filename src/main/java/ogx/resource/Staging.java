@@ -117,7 +117,7 @@ public final class Staging implements AutoCloseable {
       Path file = step.file();
       try {
         switch (step.action()) {
-          case WRITE -> set.write(step, Optional.ofNullable(changes.backupReasons.get(file)));
+          case WRITE -> set.write(step, changes.guards.getOrDefault(file, List.of()));
           case RENAME -> set.alter(file, () -> journal.move(file, step.newName().orElseThrow()));
           case DELETE -> set.alter(file, () -> journal.delete(file));
         }
@@ -140,7 +140,7 @@ public final class Staging implements AutoCloseable {
       this.watched = watched;
     }
 
-    void write(ChangeSet.Step step, Optional<String> backupReason) throws IOException {
+    void write(ChangeSet.Step step, List<ChangeSet.Guard> guards) throws IOException {
       Path file = step.file();
       boolean exists = Files.exists(file);
       if (exists && !Files.isRegularFile(file)) {
@@ -156,11 +156,12 @@ public final class Staging implements AutoCloseable {
         step.content.writeTo(exists && step.text ? LineEnds.like(target, out) : out);
       }
       if (exists) {
-        boolean precious = backupReason.isPresent() || isReadOnly(target);
-        if (precious && Files.mismatch(target, fresh) < 0) {
+        boolean readOnly = isReadOnly(target);
+        boolean same = (readOnly || !guards.isEmpty()) && Files.mismatch(target, fresh) < 0;
+        if (same && readOnly) {
           return;
-        } else if (backupReason.isPresent()) {
-          backUp(file, backupReason.get());
+        } else if (!same) {
+          consult(guards, file);
         }
         copyPermissions(target, fresh);
       }
@@ -178,18 +179,24 @@ public final class Staging implements AutoCloseable {
       pending.add(new Pending(file, action));
     }
 
+    private void consult(List<ChangeSet.Guard> guards, Path file) throws IOException {
+      var reasons = new ArrayList<String>();
+      for (ChangeSet.Guard guard : guards) {
+        guard.backupReason().ifPresent(reasons::add);
+      }
+      if (!reasons.isEmpty()) {
+        backUp(file, reasons.get(0));
+      }
+    }
+
     private void backUp(Path file, String reason) throws IOException {
       Path backup = file.resolveSibling(file.getFileName() + "~");
       if (Files.exists(backup) && Files.mismatch(backup, file) >= 0) {
         Path older = firstFreeNumber(file);
         pending.add(new Pending(backup, () -> journal.move(backup, older)));
       }
-      Path copy = journal.temporaryBeside(backup);
-      try (OutputStream out = open(copy)) {
-        Files.copy(file, out);
-      }
-      copyPermissions(file, copy);
-      pending.add(new Pending(backup, () -> journal.replace(backup, copy)));
+      Path real = file.toRealPath();
+      pending.add(new Pending(backup, () -> journal.copy(real, backup)));
       warnings.warning(
           FileCode.BACKUP_KEPT,
           Place.of(file.toString()),

@@ -210,7 +210,7 @@ record FileConversion(Project project, StorageOptions storage, @Nullable Form to
     XmlOptions xml = project.options();
     ChangeSet changes = asset.plan(target, form == Form.XML, xml, diagnostics);
     if (!force) {
-      Overwrites.refuseAnother(input.path(), read, target, asset, xml, changes);
+      changes.guard(target, () -> Overwrites.refuseAnother(input.path(), read, target, asset, xml));
     }
     if (form == Form.XML && !read.isXml()) {
       Overwrites.keepEditedXml(target, input.path(), xml, changes);

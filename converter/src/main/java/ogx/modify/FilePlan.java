@@ -141,8 +141,8 @@ final class FilePlan {
       }
     }
     warnOfUndefinedMaterials(old, mesh);
-    refuseAnother(asset, asset.with(mesh));
     outputs.add(0, output(in, asset, asset.with(mesh), out));
+    refuseAnother(asset, asset.with(mesh));
   }
 
   /** Returns a mesh with its weights on the skeleton of a new link. */
@@ -158,8 +158,8 @@ final class FilePlan {
     Applied applied = apply(family, Model.ofSkeletons(family.skeletons()));
     accept(applied);
     reportOn(applied);
-    refuseAnother(own.asset(), own.asset().with(applied.model.skeletons().get(0)));
     placeSkeletons(applied, out, !inPlace);
+    refuseAnother(own.asset(), own.asset().with(applied.model.skeletons().get(0)));
   }
 
   private Applied apply(Mesh mesh, Optional<String> link) {
@@ -201,8 +201,9 @@ final class FilePlan {
   }
 
   private void refuseAnother(Asset input, Asset result) throws IOException {
-    if (!run.force && !inPlace && !out.equals(NO_FILE)) {
-      Overwrites.refuseAnother(in.path(), input, out, result, xml, guards);
+    if (!run.force && !inPlace && !out.equals(NO_FILE) && !outputs.get(0).isOnDisk()) {
+      Overwrites.refuseAnother(in.path(), input, out, result, xml)
+          .ifPresent(reason -> guards.keepBackup(out, reason));
     }
   }
 

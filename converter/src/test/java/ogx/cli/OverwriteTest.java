@@ -125,6 +125,16 @@ class OverwriteTest {
   }
 
   @Test
+  void anUnreadableNeighbourIsKeptAndAScriptIsNoOutput() throws IOException {
+    Path a = media.mesh("a.mesh.xml", kite(1));
+
+    Cli.ok("modify", a, media.text("b.mesh.xml", "<mesh> half done"), "--scale", "2");
+
+    assertEquals("<mesh> half done", media.read("b.mesh.xml~"));
+    assertRefused("convert", a, media.text("a.material", "material A {}"));
+  }
+
+  @Test
   void aPageDoesNotReplaceAMesh() throws IOException {
     Path a = media.mesh("a.mesh", kite(1));
     Path b = media.mesh("b.mesh", kite(2));

@@ -22,6 +22,9 @@ import ogx.xml.XmlOptions;
 public final class Overwrites {
   private static final String FORCE_HINT = "to replace it, add --force";
 
+  /** Past this many bytes, keeping a file in doubt is far cheaper than reading it. */
+  private static final long LARGEST_STUDIED_XML = 16 << 20;
+
   private Overwrites() {}
 
   /**
@@ -46,44 +49,60 @@ public final class Overwrites {
 
   /**
    * Refuses an output that is plainly another asset, as when a shell pattern matches two files. An
-   * earlier result of the same input may be replaced. Where it could be either, a backup is
-   * planned.
+   * earlier result of the same input may be replaced. For what could be either, it returns the
+   * reason for a backup.
    *
    * @param source the input's file, which for a standard stream does not exist
    */
-  public static void refuseAnother(
-      Path source, Asset input, Path target, Asset result, XmlOptions options, ChangeSet changes)
-      throws IOException {
+  public static Optional<String> refuseAnother(
+      Path source, Asset input, Path target, Asset result, XmlOptions options) throws IOException {
     boolean namesake = AssetKind.stem(source).equalsIgnoreCase(AssetKind.stem(target));
     boolean beside =
         identity(source.resolveSibling("")).equals(identity(target.resolveSibling("")));
-    Optional<Asset> there =
-        holdsSomething(target) && !(namesake && beside)
-            ? Asset.read(target, options, new Diagnostics())
-            : Optional.empty();
-    if (there.isEmpty() || agree(there.get(), result)) {
-      return;
+    Optional<AssetKind> kind = AssetKind.byName(target.toString());
+    if (kind.isEmpty()) {
+      refuseAsset(target, "its output");
     }
-    Kinship kin = Kinship.of(there.get(), input, result);
+    if (!holdsSomething(target) || (namesake && beside)) {
+      return Optional.empty();
+    }
     // An input that was saved after its last result may have become anything.
     boolean revised = !Files.isRegularFile(source) || isNewer(source, target);
-    boolean onePattern =
-        beside && AssetKind.byName(source.toString()).equals(AssetKind.byName(target.toString()));
-    boolean likely = kin.names() || (kin.shape() && !onePattern);
-    if ((kin.names() && kin.shape()) || (namesake && (revised || likely))) {
-      return;
-    } else if (!revised || !likely) {
-      throw new Refusal(
-          FileCode.OUTPUT_CLASH,
-          input.places().file(),
-          "its output would replace "
-              + target
-              + ", which is another "
-              + (there.get().kind().isMesh() ? "mesh" : "skeleton"),
-          "for several inputs, use --out-dir; " + FORCE_HINT);
-    } else if (onePattern && !kin.outline()) {
-      changes.keepBackup(target, "it may be another asset than " + source);
+    boolean onePattern = beside && AssetKind.byName(source.toString()).equals(kind);
+    Optional<String> doubt = Optional.of("it may be another asset than " + source);
+    if (!onePattern && isHugeXml(target)) {
+      return doubt.filter(unused -> !revised && !namesake);
     }
+    Optional<Asset> there = Asset.read(target, options, new Diagnostics());
+    if (there.isEmpty()) {
+      return doubt.filter(unused -> onePattern);
+    } else if (agree(there.get(), result)) {
+      return Optional.empty();
+    }
+    Kinship kin = Kinship.of(there.get(), input, result);
+    boolean related = kin.names() || (kin.shape() && !onePattern);
+    // Two files that one pattern may have matched need stronger signs than any others.
+    boolean own =
+        onePattern
+            ? kin.shape() || (revised && kin.outline())
+            : revised || kin.shape() || kin.outline();
+    if ((related && own) || (namesake && (revised || related))) {
+      return Optional.empty();
+    } else if (related && (!onePattern || revised || kin.outline())) {
+      return doubt;
+    }
+    throw new Refusal(
+        FileCode.OUTPUT_CLASH,
+        input.places().file(),
+        "its output would replace "
+            + target
+            + ", which is another "
+            + (there.get().kind().isMesh() ? "mesh" : "skeleton"),
+        "for several inputs, use --out-dir; " + FORCE_HINT);
+  }
+
+  private static boolean isHugeXml(Path file) throws IOException {
+    return AssetKind.hasXmlEnding(file.toString()) && Files.size(file) > LARGEST_STUDIED_XML;
   }
 
   /**
@@ -120,19 +139,20 @@ public final class Overwrites {
    * Plans a backup of XML that holds an edit which was never compiled: it is newer than its binary,
    * and says something else.
    */
-  public static void keepEditedXml(Path xml, Path binary, XmlOptions options, ChangeSet changes)
-      throws IOException {
-    if (holdsSomething(xml)
-        && Files.isRegularFile(binary)
-        && isNewer(xml, binary)
-        && !isTextOf(binary, xml, options)) {
-      changes.keepBackup(xml, "it is newer than " + binary + " and differs from it");
-    }
+  public static void keepEditedXml(Path xml, Path binary, XmlOptions options, ChangeSet changes) {
+    changes.guard(
+        xml,
+        () ->
+            holdsSomething(xml)
+                    && Files.isRegularFile(binary)
+                    && isNewer(xml, binary)
+                    && (isHugeXml(xml) || !isTextOf(binary, xml, options))
+                ? Optional.of("it is newer than " + binary + " and differs from it")
+                : Optional.empty());
   }
 
   /** Does the same for XML whose binary lies beside it. */
-  public static void keepEditedXml(Path xml, XmlOptions options, ChangeSet changes)
-      throws IOException {
+  public static void keepEditedXml(Path xml, XmlOptions options, ChangeSet changes) {
     if (AssetKind.hasXmlEnding(xml.toString())) {
       keepEditedXml(xml, xml.resolveSibling(FileNames.stem(xml)), options, changes);
     }

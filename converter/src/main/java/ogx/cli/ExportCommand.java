@@ -61,14 +61,21 @@ final class ExportCommand extends Subcommand {
     var listing = new Diagnostics();
     Resources files = Resources.open(paths, listing);
     console.report(listing);
-    List<Path> scenes =
-        Kinds.pickAll(files, paths, Exporter::isScene, "scene files").stream()
-            .map(Resource::path)
-            .toList();
+    try (var zips = new UnpackedZips(files)) {
+      var scenes = new ArrayList<Path>();
+      for (Resource scene : Kinds.pickAll(files, paths, Exporter::isScene, "scene files")) {
+        scenes.add(zips.onDisk(scene));
+      }
+      return exportAll(scenes, zips.naming(console));
+    }
+  }
+
+  private int exportAll(List<Path> found, Console console) throws IOException {
+    List<Path> scenes;
     FolderExport run;
     try {
       ExportOptions options = flags.toOptions(console);
-      scenes = RigFlags.withoutClips(scenes, paths, options.rig());
+      scenes = RigFlags.withoutClips(found, paths, options.rig());
       run =
           force.given
               ? FolderExport.forced(scenes, folder, options)

@@ -1,5 +1,7 @@
 package ogx.files;
 
+import java.util.zip.ZipOutputStream;
+import java.util.zip.ZipEntry;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -134,6 +136,23 @@ class FolderExportTest {
     assertEquals(before, files());
     assertTrue(read("first.scene").contains("\"Rock.mesh\""));
     assertTrue(read("second.scene").contains("\"Rock_2.mesh\""));
+  }
+
+  @Test
+  void aZipExportsAsItsFolderDoesAndReportsNameIt() throws IOException {
+    Path scene = scene("a", "Old{Wood}", "1 0 0", "image");
+    Path pack = work.resolve("pack.zip");
+    try (var zip = new ZipOutputStream(Files.newOutputStream(pack))) {
+      for (String name : List.of("a.obj", "m.mtl", "map.dds")) {
+        zip.putNextEntry(new ZipEntry("models/" + name));
+        Files.copy(scene.resolveSibling(name), zip);
+      }
+    }
+
+    assertTrue(export(pack).startsWith(pack.resolve("models/a.obj") + ": note: "));
+    Map<String, String> fromZip = files();
+    export(scene);
+    assertEquals(fromZip, files());
   }
 
   @Test

@@ -1,5 +1,6 @@
 package ogx.benchmark;
 
+import ogx.scene.fbx.FbxFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,6 +32,10 @@ final class Benchmark {
           "diff N.mesh N-shuffled.mesh",
           "modify N.mesh out.mesh --scale 2 --tangents",
           "view N.mesh --html out.html");
+
+  /** Each runs on folders of 2,000 and of 200 files. */
+  private static final List<String> CROWDED =
+      List.of("export scenesN --out-dir exportedN", "modify charactersN --in-place --scale 2");
 
   private final Path root;
   private final Path work;
@@ -149,6 +154,17 @@ final class Benchmark {
         new Command("env", "OGX_OPTS=-Xmx1g ./ogx diff 1M-own.mesh.xml 1M-shuffled.mesh.xml"),
         new Command("sh", "both.sh"),
         3);
+    for (int count : List.of(200, 2000)) {
+      Crowds.scenes(work.resolve("scenes" + count), count);
+      Crowds.characters(root, work.resolve("characters" + count), count);
+    }
+    for (String command : CROWDED) {
+      row(
+          "2,000 files against 200: `" + command + "`",
+          ogx(command.replace("N", "2000")),
+          ogx(command.replace("N", "200")),
+          1);
+    }
     for (String command : SCALED) {
       row(
           "1M against 100k: `" + command + "`",

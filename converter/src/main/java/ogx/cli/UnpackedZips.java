@@ -1,22 +1,24 @@
 package ogx.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import ogx.diagnostic.code.FileCode;
-import java.io.PrintStream;
-import ogx.resource.Resource;
-import ogx.io.Refusal;
-import java.util.ArrayDeque;
-import java.nio.file.Files;
-import java.util.Map;
-import ogx.diagnostic.Place;
-import java.util.List;
+
 import java.io.IOException;
-import java.util.Optional;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
-import java.nio.file.Path;
-import ogx.resource.Resources;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import ogx.diagnostic.Place;
+import ogx.diagnostic.code.FileCode;
 import ogx.io.Names;
+import ogx.io.Refusal;
+import ogx.resource.Resource;
+import ogx.resource.Resources;
+
 /** Puts the entries of zips in temporary folders, since the scene readers follow paths on disk. */
 final class UnpackedZips implements AutoCloseable {
   private static final long MOST_BYTES = 8L << 30;
@@ -52,7 +54,9 @@ final class UnpackedZips implements AutoCloseable {
           public void print(String text) {
             String named = text;
             for (Map.Entry<Resource, Path> zip : folders.entrySet()) {
-              named = named.replace(zip.getValue().toString(), Names.printable(zip.getKey().toString()));
+              named =
+                  named.replace(
+                      zip.getValue().toString(), Names.printable(zip.getKey().toString()));
             }
             super.print(named);
           }
@@ -69,7 +73,10 @@ final class UnpackedZips implements AutoCloseable {
     }
     if (size > MOST_BYTES) {
       throw new Refusal(
-          FileCode.LIMIT_EXCEEDED, Place.of(zip.toString()), "it holds more than 8 GiB", "unpack it yourself");
+          FileCode.LIMIT_EXCEEDED,
+          Place.of(zip.toString()),
+          "it holds more than 8 GiB",
+          "unpack it yourself");
     }
     for (Resource entry : entries) {
       Path copy = copyOf(entry, zip, folder);
@@ -81,7 +88,8 @@ final class UnpackedZips implements AutoCloseable {
   private static Path copyOf(Resource entry, Resource zip, Path folder) {
     Path copy = folder.resolve(zip.path().relativize(entry.path())).normalize();
     if (!copy.startsWith(folder)) {
-      throw new Refusal(FileCode.MALFORMED, Place.of(entry.toString()), "its name leads out of the zip");
+      throw new Refusal(
+          FileCode.MALFORMED, Place.of(entry.toString()), "its name leads out of the zip");
     }
     return copy;
   }

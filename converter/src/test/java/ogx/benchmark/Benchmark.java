@@ -1,6 +1,5 @@
 package ogx.benchmark;
 
-import ogx.scene.fbx.FbxFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -154,6 +153,10 @@ final class Benchmark {
         new Command("env", "OGX_OPTS=-Xmx1g ./ogx diff 1M-own.mesh.xml 1M-shuffled.mesh.xml"),
         new Command("sh", "both.sh"),
         3);
+    growthRows();
+  }
+
+  private void growthRows() throws IOException, InterruptedException {
     for (int count : List.of(200, 2000)) {
       Crowds.scenes(work.resolve("scenes" + count), count);
       Crowds.characters(root, work.resolve("characters" + count), count);

@@ -1,8 +1,9 @@
 package ogx.benchmark;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.io.IOException;
+
 /** Folders of many small files, on which a command's time must grow with their number alone. */
 final class Crowds {
   private Crowds() {}
@@ -11,9 +12,11 @@ final class Crowds {
   static void scenes(Path folder, int count) throws IOException {
     Files.createDirectories(folder);
     for (int i = 0; i < count; i++) {
-      Files.writeString(folder.resolve(i + ".mtl"), "newmtl Paint\nKd " + i / (float) count + " 0 0\n");
       Files.writeString(
-          folder.resolve(i + ".obj"), "mtllib " + i + ".mtl\nusemtl Paint\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+          folder.resolve(i + ".mtl"), "newmtl Paint\nKd " + i / (float) count + " 0 0\n");
+      Files.writeString(
+          folder.resolve(i + ".obj"),
+          "mtllib " + i + ".mtl\nusemtl Paint\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
     }
   }
 

@@ -30,6 +30,7 @@ final class Benchmark {
           "fmt N-own.mesh.xml",
           "diff N.mesh N-shuffled.mesh",
           "modify N.mesh out.mesh --scale 2 --tangents",
+          "modify N-swaying.mesh out.mesh --animated-bounds --force",
           "view N.mesh --html out.html");
 
   /** Each runs on folders of 2,000 and of 200 files. */
@@ -66,6 +67,7 @@ final class Benchmark {
     for (String name : List.of("1M", "100k")) {
       Mesh torus = name.equals("1M") ? Tori.torus(1000, 1000) : Tori.torus(400, 250);
       save(torus, name + ".mesh");
+      save(Tori.skinned(torus).withSkeletonLink("sway.skeleton"), name + "-swaying.mesh");
       save(torus, name + "-own.mesh.xml");
       save(Tori.shuffled(torus), name + "-shuffled.mesh");
       watch.run(peer(name + ".mesh " + name + ".mesh.xml"));
@@ -74,6 +76,7 @@ final class Benchmark {
     save(Tori.shuffled(Tori.torus(1000, 1000)), "1M-shuffled.mesh.xml");
     save(Tori.skinned(Tori.torus(1000, 1000)), "out.mesh.xml");
     Tori.restyle(work.resolve("out.mesh.xml"), work.resolve("skinned.mesh.xml"));
+    AssetFiles.write(Tori.swaying(), work.resolve("sway.skeleton"), new Diagnostics());
     save(Tori.torus(20, 10), "small.mesh");
     save(Tori.torus(20, 10), "small.mesh.xml");
     FbxFile.write(Tori.torus(1000, 500), work.resolve("half.fbx"));

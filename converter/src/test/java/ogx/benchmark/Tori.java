@@ -82,7 +82,9 @@ final class Tori {
     return torus.withSubMeshes(List.of(torus.subMeshes().get(0).withWeights(weights.build())));
   }
 
-  /** Returns a skeleton for {@link #skinned}, whose bones sway for ten seconds at 30 keys each. */
+  /**
+   * Returns a skeleton for {@link #skinned}, whose bones sway for two seconds, at 30 keys a second.
+   */
   static Skeleton swaying() {
     var bones = new ArrayList<Bone>();
     var tracks = new ArrayList<Track>();
@@ -91,14 +93,14 @@ final class Tori {
           new Bone(
               "bone" + bone, bone == 0 ? Bone.NO_PARENT : 0, Vec3.ZERO, Quat.IDENTITY, Vec3.ONE));
       var keys = new ArrayList<Keyframe>();
-      for (int frame = 0; frame <= 300; frame++) {
+      for (int frame = 0; frame <= 60; frame++) {
         var turn = new Quaterniond().rotationX(0.3 * Math.sin(0.1 * frame + bone));
         keys.add(new Keyframe(frame / 30f, Vec3.ZERO, DoublePrecision.quat(turn), Vec3.ONE));
       }
       tracks.add(new Track(bone, keys));
     }
     return Skeleton.of(bones)
-        .withAnimations(List.of(new Animation("Sway", 10, Optional.empty(), tracks)));
+        .withAnimations(List.of(new Animation("Sway", 2, Optional.empty(), tracks)));
   }
 
   /** Returns the same surface with its vertices and triangles in another order. */

@@ -5,6 +5,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import ogx.check.Baseline;
+import ogx.diagnostic.code.FileCode;
+import ogx.io.Names;
+import ogx.io.Nearness;
+import ogx.io.Refusal;
+import ogx.resource.ChangeSet;
 import ogx.check.Checker;
 import ogx.check.lint.FileLint;
 import ogx.check.lint.Findings;
@@ -33,14 +43,15 @@ import picocli.CommandLine.Parameters;
         "Check meshes, skeletons, scripts of every kind, dotScene files and images, and their references to each other. All that is named counts as one resource group, with the files beside it, unless a resources.cfg names the groups. It exits with 1 on an error.",
     footer = {
       "  ogx check media",
+      "  ogx check media --write-baseline ogx-baseline.txt",
       "  ogx check ship.mesh --resources materials --target ogre14",
       "  ogx check media --strict --ignore degenerate-triangle --github"
     })
 final class CheckCommand extends Subcommand {
   @Parameters(
-      arity = "1..*",
+      arity = "0..*",
       paramLabel = "PATH",
-      description = "The files, folders, zips or resources.cfg to check.")
+      description = "The files, folders, zips or resources.cfg to check; by default, the resources of ogx.toml.")
   List<Path> paths = new ArrayList<>();
 
   @Mixin ResourcesOption resources = new ResourcesOption();
@@ -52,8 +63,14 @@ final class CheckCommand extends Subcommand {
           "Also report what this engine cannot load: default (Ogre 1.12 to 14), ogre14, ogre1.8, ogre1.7, ogre-next or jme.")
   @Nullable Target target;
 
-  @Option(names = "--strict", description = "Exit with 1 on warnings too.")
-  boolean strict;
+  @Option(names = "--strict", negatable = true, description = "Exit with 1 on warnings too.")
+  @Nullable Boolean strict;
+
+  @Option(names = "--baseline", paramLabel = "FILE", description = "Report only the findings that this baseline lacks, and which of its entries are fixed.")
+  @Nullable Path baseline;
+
+  @Option(names = "--write-baseline", paramLabel = "FILE", description = "Record today's findings as accepted, in place of reporting them.")
+  @Nullable Path newBaseline;
 
   @Option(
       names = "--ignore",
@@ -75,11 +92,20 @@ final class CheckCommand extends Subcommand {
 
   @Override
   int run(Console console) throws IOException {
+    if (paths.isEmpty()) {
+      paths.addAll(configuration.resources());
+    }
     requireSoundOptions();
     Resources files = Resources.open(paths, resources.folders(), new Diagnostics());
     List<Resource> inputs =
         Kinds.pick(files, paths, Checker::reads, "meshes, skeletons, scripts or scenes");
-    List<Diagnostic> findings = Findings.folded(check(files, inputs, console));
+    List<Diagnostic> all = check(files, inputs, console);
+    if (newBaseline != null) {
+      return writeBaseline(newBaseline, withoutIgnored(all), console);
+    }
+    Optional<Path> accepted = Optional.ofNullable(baseline).or(configuration::baseline);
+    List<Diagnostic> findings =
+        Findings.folded(withoutIgnored(accepted.isEmpty() ? all : against(accepted.get(), all, files, console)));
     long errors = count(findings, Severity.ERROR);
     long warnings = count(findings, Severity.WARNING);
     if (json || sarif || github) {
@@ -95,7 +121,7 @@ final class CheckCommand extends Subcommand {
       console.err().print(CheckReport.text(findings));
       String verdict =
           errors + warnings == 0
-              ? "no problems"
+              ? (accepted.isEmpty() ? "no problems" : "no new problems")
               : Plural.count(errors, "error", "errors")
                   + ", "
                   + Plural.count(warnings, "warning", "warnings");
@@ -104,11 +130,11 @@ final class CheckCommand extends Subcommand {
           .print(
               Plural.count(checkedCount(inputs), "file", "files") + " checked: " + verdict + "\n");
     }
-    return errors > 0 || (strict && warnings > 0) ? BAD_INPUT : OK;
+    return errors > 0 || (Objects.requireNonNullElse(strict, configuration.isStrict()) && warnings > 0) ? BAD_INPUT : OK;
   }
 
   private List<Diagnostic> check(Resources files, List<Resource> inputs, Console console) {
-    Checker plain = Checker.of(files, encoding.xml());
+    Checker plain = configuration.applyTo(Checker.of(files, encoding.xml()));
     Checker checker = target == null ? plain : plain.withTarget(target);
     boolean readsSome = !inputs.stream().allMatch(CheckCommand::isOnlyLookedFor);
     var found = new ArrayList<>(files.unread());
@@ -132,8 +158,45 @@ final class CheckCommand extends Subcommand {
               outcome.value().ifPresent(found::addAll);
               found.addAll(outcome.diagnostics().all());
             });
-    found.removeIf(finding -> ignored.contains(finding.code()));
     return Findings.distinct(found);
+  }
+
+  private List<Diagnostic> withoutIgnored(List<Diagnostic> findings) {
+    return findings.stream().filter(finding -> !ignored.contains(finding.code())).toList();
+  }
+
+  /** Returns the findings that a baseline lacks, and then a note for each entry that is fixed. */
+  private static List<Diagnostic> against(
+      Path file, List<Diagnostic> all, Resources files, Console console) throws IOException {
+    var diagnostics = new Diagnostics();
+    Optional<Baseline> read = Baseline.read(file, diagnostics);
+    console.report(diagnostics);
+    Baseline known = read.orElseThrow(Refusal::alreadyReported);
+    Set<Path> checked =
+        files.named().stream().map(named -> Nearness.absolute(named.path())).collect(Collectors.toSet());
+    var findings = new ArrayList<>(known.newAmong(all));
+    findings.addAll(known.fixedAmong(all, checked::contains));
+    return findings;
+  }
+
+  private static int writeBaseline(Path file, List<Diagnostic> findings, Console console)
+      throws IOException {
+    if (!Baseline.mayReplace(file)) {
+      throw new Refusal(
+          FileCode.OUTPUT_CLASH,
+          Place.of(file.toString()),
+          "this file is no baseline, so it is not replaced",
+          "name a new file, such as ogx-baseline.txt");
+    }
+    Baseline accepted = Baseline.of(file, findings);
+    var diagnostics = new Diagnostics();
+    boolean written =
+        new ChangeSet().writeText(file, out -> out.write(Names.encode(accepted.toString()))).commit(diagnostics);
+    console.report(diagnostics);
+    if (written) {
+      console.out().print(Plural.count(accepted.size(), "finding", "findings") + " recorded in " + Names.printable(file.toString()) + "\n");
+    }
+    return written ? OK : BAD_INPUT;
   }
 
   /** A shell's {@code *} names shaders and fonts too, which is no error among other files. */
@@ -150,6 +213,12 @@ final class CheckCommand extends Subcommand {
   }
 
   private void requireSoundOptions() {
+    if (paths.isEmpty()) {
+      throw usageError("name a PATH to check, or list `resources` in ogx.toml");
+    }
+    if (baseline != null && newBaseline != null) {
+      throw usageError("choose one of --baseline and --write-baseline");
+    }
     if (json ? sarif || github : sarif && github) {
       throw usageError("choose one of --json, --sarif and --github");
     }

@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Optional;
 import ogx.cli.report.Info;
 import ogx.cli.report.MeshInfo;
+import ogx.cli.report.SceneInfo;
 import ogx.cli.report.ScriptInfo;
+import ogx.files.asset.AssetKind;
+import ogx.scene.dotscene.SceneDocument;
 import ogx.cli.report.SkeletonInfo;
 import ogx.cli.report.Storage;
 import ogx.diagnostic.Diagnostics;
@@ -16,7 +19,8 @@ import ogx.io.Names;
 import ogx.io.Source;
 import ogx.material.script.ScriptFiles;
 import ogx.mesh.Mesh;
-import ogx.output.JsonObject;
+import ogx.output.json.Json;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import ogx.project.Project;
 import ogx.resource.Resource;
 import ogx.skeleton.Skeleton;
@@ -28,7 +32,7 @@ import picocli.CommandLine.Parameters;
 /** {@code ogx info}. */
 @Command(
     description =
-        "Show what meshes, skeletons and scripts hold. A script's values are those that Ogre ends up with, after imports, inheritance and variables.",
+        "Show what meshes, skeletons, scripts and dotScene files hold. A script's values are those that Ogre ends up with, after imports, inheritance and variables.",
     footer = {
       "  ogx info ship.mesh ship.skeleton",
       "  ogx info --json ship.material --resources media"
@@ -51,30 +55,41 @@ final class InfoCommand extends Subcommand {
     Project project = Project.of(resources.open(paths, console), encoding.xml());
     List<Resource> inputs =
         Kinds.pick(
-            project.resources(), paths, Kinds::isScriptOrAsset, "meshes, skeletons or scripts");
+            project.resources(), paths, InfoCommand::isWanted, "meshes, skeletons or scripts");
     int failed =
         new Batch(console, debug)
             .print(
                 inputs,
                 Resource::toString,
                 (input, diagnostics) -> {
-                  Optional<Info> info =
-                      ScriptFiles.isScript(input.name())
-                          ? Optional.of(new ScriptInfo(project.script(input, diagnostics)))
-                          : read(input, console, diagnostics).map(this::describe);
+                  Optional<Info> info = describe(input, project, console, diagnostics);
                   return info.map(found -> show(input, found, input.equals(inputs.get(0))))
                       .orElse("");
                 });
     return failed == 0 ? OK : BAD_INPUT;
   }
 
+  private static boolean isWanted(String name) {
+    return ScriptFiles.isAnyScript(name) || SceneDocument.isScene(name) || AssetKind.byName(name).isPresent();
+  }
+
+  private Optional<Info> describe(Resource input, Project project, Console console, Diagnostics diagnostics)
+      throws IOException {
+    if (ScriptFiles.isAnyScript(input.name())) {
+      return Optional.of(new ScriptInfo(project.script(input, diagnostics)));
+    } else if (SceneDocument.isScene(input.name())) {
+      return SceneDocument.read(input, encoding.orUtf8(), diagnostics).map(SceneInfo::new);
+    }
+    return read(input, console, diagnostics).map(this::describe);
+  }
+
   private String show(Resource input, Info info, boolean first) {
     if (!json) {
       return (first ? "" : "\n") + Names.printable(input.toString()) + ": " + info.text();
     }
-    var object = new JsonObject().put("file", input.toString());
+    var object = Json.object().put("file", input.toString());
     info.addTo(object);
-    return object.line();
+    return Json.print(object) + "\n";
   }
 
   private Optional<Asset> read(Resource input, Console console, Diagnostics diagnostics)

@@ -1,5 +1,6 @@
 package ogx.cli;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -80,7 +81,8 @@ public final class Main {
   private static int run(Console console, Commands.Entry entry, String[] args) {
     Subcommand command = Commands.create(entry);
     try {
-      if (!command.takePlain(args)) {
+      Optional<Path> settings = ConfiguredOptions.file(console);
+      if (settings.isPresent() || !command.takePlain(args)) {
         CommandLine parser = parser(entry, command);
         parser.parseArgs(args);
         if (command.help) {
@@ -91,7 +93,11 @@ public final class Main {
       var diagnostics = new Diagnostics();
       int status =
           new Failures(console, command.debug)
-              .guard("ogx", diagnostics, () -> command.run(console))
+              .guard("ogx", diagnostics, () -> {
+ if (settings.isPresent()) {
+ ConfiguredOptions.apply(settings.get(), command, console);
+ }
+ return command.run(console); })
               .orElse(command.troubleStatus());
       console.report(diagnostics);
       return status;

@@ -1,6 +1,7 @@
 package ogx.cli;
 
 import java.io.IOException;
+import ogx.project.Configuration;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -30,6 +31,9 @@ abstract class Subcommand {
   boolean debug;
 
   @Spec CommandSpec spec;
+
+  /** The project's {@code ogx.toml}, from which the shared options already have their defaults. */
+  Configuration configuration = Configuration.none();
 
   /**
    * Takes arguments so plain that they need no parser, which saves a tenth of a second. If it

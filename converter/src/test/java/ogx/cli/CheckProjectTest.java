@@ -75,7 +75,8 @@ class CheckProjectTest {
             "a.particle:6 error unclosed-brace",
             "a.program:3 error missing-file",
             "a.program:5 error duplicate-definition",
-            "a.scene:1 error missing-mesh",
+            "a.program:10 error wrong-arguments",
+"a.scene:1 error missing-mesh",
             "x.mesh:0 warning stale-binary",
             "x.mesh:0 warning duplicate-file"),
         findings(PROJECTS.resolve("many-mistakes")));
@@ -105,6 +106,39 @@ class CheckProjectTest {
     assertEquals(
         List.of("program-twice.material:5 error duplicate-definition"),
         findings(script("program-twice.material")));
+  }
+
+  @Test
+  void aTrailingWordIsAWarningAndTheRestCounts() throws IOException {
+    Path script = script("trailing-word.material");
+    String text = Files.readString(script);
+
+    assertEquals(List.of("trailing-word.material:7 warning wrong-arguments"), findings(script));
+    Cli.ok("diff", script, media.text("b/same.material", text.replace(" [2]", "")));
+    assertEquals(1, Cli.run("diff", script, media.text("b/three.material", text.replace("2 [", "3 ["))).status());
+  }
+
+  @Test
+  void anOverlayMayCopyAnElementOfAnotherScript() throws IOException {
+    media.text("a.overlay", "template container Panel(Frame) { left 1 }");
+    media.text("b.overlay", "Hud {\n container Panel(A) : Frame { }\n container Panel(B) : Gone { } }");
+
+    assertEquals(List.of("b.overlay:3 error unknown-base"), findings(folder));
+  }
+
+  @Test
+  void sarifDoublesTheBracesOfAMessage() throws IOException {
+    media.text("a.material", "material M {");
+
+    assertTrue(Cli.run("check", "--sarif", folder).out().contains("the `{{` of `material M`"));
+  }
+
+  @Test
+  void infoDescribesScenesAndEveryKindOfScript() {
+    String info = Cli.run("info", "--json", PROJECTS.resolve("many-mistakes")).out();
+
+    assertTrue(info.contains("\"meshes\":[{\"name\":\"nosuch.mesh\",\"uses\":1}]"), info);
+    assertTrue(info.contains("{\"kind\":\"overlay\",\"name\":\"Hud\"}"), info);
   }
 
   @Test

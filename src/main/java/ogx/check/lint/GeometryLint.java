@@ -21,6 +21,7 @@ import ogx.mesh.Pose;
 import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
 import ogx.mesh.VertexAnimation;
+import ogx.mesh.rules.DegenerateTriangles;
 import ogx.skeleton.Skeleton;
 
 /**
@@ -173,25 +174,12 @@ final class GeometryLint {
 
   /** Strips are joined by empty triangles on purpose, and a pose or morph may open a flat one. */
   private void triangles(SubMesh subMesh, int index) {
-    Attribute positions =
-        mesh.geometryOf(subMesh)
-            .find(Semantic.POSITION)
-            .filter(column -> column.type().components() >= 3)
-            .orElse(null);
-    if (positions == null || !subMesh.operation().equals(Operation.TRIANGLE_LIST)) {
+    if (!subMesh.operation().equals(Operation.TRIANGLE_LIST)) {
       return;
     }
     boolean deforms = !mesh.poses().isEmpty() || !mesh.animations().isEmpty();
-    int[] corners = mesh.trianglesOf(subMesh);
-    var empty = new BitSet();
-    for (int at = 0; at < corners.length; at += 3) {
-      int a = corners[at];
-      int b = corners[at + 1];
-      int c = corners[at + 2];
-      if (a == b || b == c || a == c || (!deforms && isFlat(positions, a, b, c))) {
-        empty.set(at / 3);
-      }
-    }
+    BitSet empty =
+        DegenerateTriangles.in(mesh.geometryOf(subMesh), mesh.trianglesOf(subMesh), triangle -> !deforms);
     if (!empty.isEmpty()) {
       diagnostics.warning(
           CheckCode.DEGENERATE_TRIANGLE,
@@ -202,19 +190,6 @@ final class GeometryLint {
               + index,
           "such triangles draw nothing, and can spoil tangents and stencil shadows");
     }
-  }
-
-  private static boolean isFlat(Attribute positions, int a, int b, int c) {
-    for (int u = 0; u < 3; u++) {
-      int v = (u + 1) % 3;
-      double au = positions.getDouble(a, u);
-      double av = positions.getDouble(a, v);
-      if ((positions.getDouble(b, u) - au) * (positions.getDouble(c, v) - av)
-          != (positions.getDouble(b, v) - av) * (positions.getDouble(c, u) - au)) {
-        return false;
-      }
-    }
-    return true;
   }
 
   private void deformations() {

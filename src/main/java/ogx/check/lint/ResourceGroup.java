@@ -26,6 +26,7 @@ import ogx.material.script.LoadedScript;
 import ogx.material.script.Resolved;
 import ogx.material.script.ScriptFiles;
 import ogx.material.script.ScriptMentions;
+import ogx.material.script.ScriptNode;
 import ogx.material.script.ScriptVocabulary;
 import ogx.material.script.Textures;
 import ogx.resource.Mention;
@@ -63,6 +64,7 @@ public final class ResourceGroup {
   /** The first definition of each family, name and group. */
   private final Map<List<String>, Definition> firsts = new HashMap<>();
 
+  private final Set<String> elements = new HashSet<>();
   private final Set<String> usedTextures = new HashSet<>();
   private final Set<String> colourTextures = new HashSet<>();
   private final Set<List<String>> materialsByScript = new HashSet<>();
@@ -111,11 +113,22 @@ public final class ResourceGroup {
             .forEach(texture -> colourTextures.add(texture.name()));
       }
     }
+    script.resolution().tree().nodes().forEach(this::addElements);
     if (isNamed(script.file())) {
       ScriptMentions.inEffect(script.resolution(), files::has).stream()
           .filter(mention -> mention.kind() == Mention.Kind.TEXTURE)
           .forEach(mention -> usedTextures.add(FileNames.baseName(mention.name())));
     }
+  }
+
+  private void addElements(ScriptNode node) {
+    ScriptVocabulary.elementName(node).ifPresent(elements::add);
+    node.children().forEach(this::addElements);
+  }
+
+  /** Returns whether any overlay or template has an element of a name. */
+  boolean hasElement(String name) {
+    return elements.contains(name);
   }
 
   /** Materials, programs, fonts and compositors may repeat in another group; the rest may not. */

@@ -8,12 +8,15 @@ import ogx.check.lint.ResourceGroup.Definition;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.CheckCode;
+import ogx.diagnostic.code.ScriptCode;
 import ogx.material.Target;
 import ogx.material.naming.MaterialNames;
 import ogx.material.script.LoadedScript;
 import ogx.material.script.Resolved;
 import ogx.material.script.ScriptMentions;
+import ogx.material.script.ScriptNode;
 import ogx.material.script.ScriptVocabulary;
+import ogx.material.script.Token;
 import ogx.resource.Mention;
 import ogx.resource.Resource;
 
@@ -57,6 +60,7 @@ final class ScriptLint {
         lint.visit("", object);
       }
     }
+    script.resolution().tree().nodes().forEach(lint::templates);
     ScriptMentions.inEffect(script.resolution(), group.files()::has).forEach(lint::mention);
   }
 
@@ -68,7 +72,10 @@ final class ScriptLint {
       // It reads each model's script by itself, so a shared material has to be repeated.
       return;
     }
-    if (material && MaterialNames.isBuiltIn(name)) {
+    if (target.equals(Optional.of(Target.JME)) && !first.file().equals(file.toString())) {
+      // jMonkeyEngine reads one script for each mesh, so scripts may repeat a material.
+      return;
+    } else if (material && MaterialNames.isBuiltIn(name)) {
       diagnostics.error(
           CheckCode.DUPLICATE_MATERIAL,
           definition.place(),
@@ -84,6 +91,20 @@ final class ScriptLint {
                   ? "`ogx materials dedupe` merges or renames the two"
                   : "remove or rename one of the two"));
     }
+  }
+
+  /** An overlay's element may copy one of any script, with no import. */
+  private void templates(ScriptNode node) {
+    for (Token base : node.bases()) {
+      if (ScriptVocabulary.elementName(node).isPresent() && !group.hasElement(base.value())) {
+        diagnostics.error(
+            ScriptCode.UNKNOWN_BASE,
+            base.place(),
+            "no overlay has the element `" + base.value() + "`",
+            "define it, or name the folder of its script with --resources");
+      }
+    }
+    node.children().forEach(this::templates);
   }
 
   private void visit(String parent, Resolved item) {

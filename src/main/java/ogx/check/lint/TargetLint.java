@@ -25,7 +25,6 @@ final class TargetLint {
   private static final List<String> NOT_IN_1_12 =
       List.of(
           "unordered_access_mip",
-          "use_linear_colours",
           "mesh_program",
           "task_program",
           "mesh_program_ref",
@@ -48,7 +47,7 @@ final class TargetLint {
           "tessellation_domain_program",
           "tessellation_domain_program_ref");
   private static final List<String> NOT_IN_1_7 =
-      List.of("light_mask", "compare_test", "comp_func", "shadow_caster_fragment_program_ref");
+      List.of("light_mask", "compare_test", "comp_func", "compare_func", "shadow_caster_fragment_program_ref");
 
   private TargetLint() {}
 

@@ -19,6 +19,8 @@ public enum CheckCode implements Code {
   STALE_BINARY("A binary and the XML beside it hold different meshes or skeletons."),
   OVER_BUDGET("An asset has more triangles, bones or pixels than its budget allows."),
   BAD_SILENCE("An `ogx-ignore` comment names no code that exists."),
+  BASELINE_FIXED("A finding that the baseline accepts is gone."),
+  BAD_CONFIGURATION("`ogx.toml` or an `.editorconfig` has a mistake."),
   NOT_CHECKED("A file that was named is of a kind that `check` only looks for."),
   MISSING_TEXTURE("A texture's file is not found."),
   MISSING_SKELETON("A linked skeleton is not found, or a mesh has weights and no skeleton."),

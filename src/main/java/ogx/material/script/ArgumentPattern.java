@@ -145,7 +145,7 @@ final class ArgumentPattern {
       case "NAME", "FILE", "VALUE" -> true;
       case "NUMBER", "R", "G", "B", "A", "U", "V", "SHININESS" ->
           !Float.isNaN(TokenSpelling.number(word));
-      case "COUNT" -> TokenSpelling.number(word) >= 0;
+      case "COUNT", "MASK" -> TokenSpelling.number(word) >= 0;
       case "PF_FORMAT" -> word.regionMatches(true, 0, "PF_", 0, 3);
       default -> choices.contains(word);
     };

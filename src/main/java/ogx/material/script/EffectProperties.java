@@ -119,7 +119,7 @@ final class EffectProperties {
         check; BOOL
         comp_func; COMPARISON
         ref_value; COUNT
-        mask; NAME
+        mask; MASK
         fail_op; STENCIL_OP
         depth_fail_op; STENCIL_OP
         pass_op; STENCIL_OP
@@ -129,7 +129,7 @@ final class EffectProperties {
         """
         input; none | previous
         only_initial; BOOL
-        visibility_mask; NAME
+        visibility_mask; MASK
         lod_bias; NUMBER
         material_scheme; NAME
         shadows; BOOL

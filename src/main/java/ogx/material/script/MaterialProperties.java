@@ -40,7 +40,7 @@ final class MaterialProperties {
       lighting; BOOL; on
       light_scissor; BOOL; off
       light_clip_planes; BOOL; off
-      light_mask; COUNT
+      light_mask; MASK
       start_light; COUNT; 0
       max_lights; COUNT; 8
       iteration+; once | once_per_light [LIGHT] | COUNT [per_light [LIGHT] | per_n_lights COUNT [LIGHT]]; once
@@ -49,7 +49,6 @@ final class MaterialProperties {
       cull_hardware; clockwise | anticlockwise | none; clockwise
       cull_software; back | front | none; back
       normalise_normals; BOOL; off
-      use_linear_colours; BOOL
       shading; flat | gouraud | phong; gouraud
       polygon_mode; solid | wireframe | points; solid
       polygon_mode_overrideable; BOOL; on
@@ -59,7 +58,7 @@ final class MaterialProperties {
       point_size; NUMBER; 1
       point_size_min; NUMBER; 0
       point_size_max; NUMBER; 0
-      point_size_attenuation; BOOL [NUMBER [NUMBER [NUMBER]]]; off
+      point_size_attenuation; BOOL [VALUE [VALUE [VALUE]]]; off
       point_sprites; BOOL; off
       """;
   static final String SAMPLER =
@@ -80,6 +79,7 @@ final class MaterialProperties {
       content_type; named | shadow | compositor NAME NAME [COUNT]; ; texture
       texture_alias; NAME
       sampler_ref; NAME
+      compare_func; COMPARISON; ; sampler
       tex_coord_set; COUNT; 0
       binding_type; vertex | fragment | geometry | tessellation_hull | tessellation_domain | compute; fragment
       unordered_access_mip; NUMBER

@@ -78,7 +78,7 @@ final class PendingBlock {
     boolean literal =
         rule != null
             && node.values().stream().allMatch(Token::isWordOrString)
-            && Validator.isFlawless(rule, words);
+            && Validator.isFlawless(keyword, rule, words);
     return rule != null && literal
         ? new Property(
             node, rule.key(words), new Resolved(node, keyword, words, node.values(), List.of()))

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import ogx.io.LayoutStyle;
 import ogx.material.script.Token.Kind;
 
 /**
@@ -15,6 +16,7 @@ public final class ScriptLayout {
   private static final String INDENT = "    ";
 
   private final String lineEnd;
+  private final String indent;
   private final Set<Token> baseColons = new HashSet<>();
   private final StringBuilder out = new StringBuilder();
   private int depth;
@@ -22,13 +24,19 @@ public final class ScriptLayout {
   /** Ogre would read such a colon and a word that touched it as one word. */
   private boolean lineStartsWithColon;
 
-  private ScriptLayout(String lineEnd) {
+  private ScriptLayout(String lineEnd, String indent) {
+    this.indent = indent;
     this.lineEnd = lineEnd;
   }
 
   /** Returns the text of a script that was parsed without errors. */
   public static String format(SyntaxTree tree) {
-    var layout = new ScriptLayout(lineEndOf(tree));
+    return format(tree, LayoutStyle.DEFAULT);
+  }
+
+  /** Does the same with a project's own indentation and line ends. */
+  public static String format(SyntaxTree tree, LayoutStyle style) {
+    var layout = new ScriptLayout(style.lineEnd().orElse(lineEndOf(tree)), style.indent().orElse(INDENT));
     layout.findBaseColons(tree.tokens());
     layout.out.append(tree.source().text(), 0, tree.source().lineStart(1));
     Token previous = null;
@@ -52,14 +60,14 @@ public final class ScriptLayout {
       String text = token.text();
       layout.out.append(
           token.kind() == Kind.COMMENT
-              ? text.replaceFirst("(?<![ \t\r\n])[ \t\r\n]++\\z", "")
+              ? style.inComment(text.replaceFirst("(?<![ \t\r\n])[ \t\r\n]++\\z", ""))
               : text);
       layout.depth += token.kind() == Kind.OPEN ? 1 : 0;
       previousCode = token.kind() != Kind.COMMENT ? token : newlines > 0 ? null : previousCode;
       previous = token;
       newlines = 0;
     }
-    return layout.out.append(previous == null ? "" : layout.lineEnd).toString();
+    return layout.out.append(previous == null || !style.finalLineEnd() ? "" : layout.lineEnd).toString();
   }
 
   /**
@@ -94,7 +102,7 @@ public final class ScriptLayout {
       boolean blank = newlines > 1 && previous.kind() != Kind.OPEN && !isBrace(token);
       boolean betweenObjects =
           depth == 0 && previous.kind() == Kind.CLOSE && token.kind() != Kind.CLOSE;
-      out.append(lineEnd.repeat(blank || betweenObjects ? 2 : 1)).append(INDENT.repeat(depth));
+      out.append(lineEnd.repeat(blank || betweenObjects ? 2 : 1)).append(indent.repeat(depth));
       lineStartsWithColon = token.kind() == Kind.COLON;
     } else if (previous.end() < token.start() || !staysGlued(previous, token)) {
       out.append(' ');

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -160,6 +161,15 @@ public final class ScriptVocabulary {
       }
     }
     return header.size() < 2 ? "" : header.get(header.get(1).startsWith("(") ? 0 : 1);
+  }
+
+  /** Returns the name of an overlay's element, or nothing for another block. */
+  public static Optional<String> elementName(ScriptNode block) {
+    String header = String.join(" ", block.words());
+    int open = header.indexOf('(');
+    int close = header.indexOf(')', open + 1);
+    return Optional.of(open >= 0 && close >= 0 ? header.substring(open + 1, close).strip() : block.name())
+        .filter(unused -> block.isBlock() && isElement(block.keyword().text()));
   }
 
   static boolean isElement(String keyword) {

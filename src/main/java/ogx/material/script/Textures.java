@@ -45,7 +45,7 @@ public final class Textures {
     List<String> words = source.words();
     String name = source.name();
     if (source.keyword().equals("anim_texture")) {
-      float frames = words.size() == 3 ? TokenSpelling.number(words.get(1)) : 0;
+      float frames = words.size() >= 3 ? TokenSpelling.number(words.get(1)) : 0;
       boolean numbered =
           frames >= 1 && TokenSpelling.numberLength(words.get(1)) == words.get(1).length();
       return numbered

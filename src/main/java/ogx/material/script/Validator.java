@@ -17,7 +17,6 @@ import ogx.io.Spelling;
 final class Validator {
   private static final List<String> NAMED_ONLY =
       List.of("material", "technique", "pass", "texture_unit");
-  private static final int LONGEST_TEXTURE = 5;
 
   private final Severity skipped;
   private final Diagnostics diagnostics;
@@ -28,8 +27,8 @@ final class Validator {
     this.diagnostics = diagnostics;
   }
 
-  static boolean isFlawless(Rule rule, List<String> words) {
-    return rule.accepts(words) && halfNumber(rule, words) < 0;
+  static boolean isFlawless(String keyword, Rule rule, List<String> words) {
+    return rule.accepts(words) && halfNumber(rule, words) < 0 && LineFaults.in(keyword, words).isEmpty();
   }
 
   void byteOrderMark(Token word) {
@@ -120,7 +119,7 @@ final class Validator {
   }
 
   /**
-   * Returns a property unless Ogre knows and refuses it.
+   * Returns as much of a property as Ogre applies, or all of one that it does not know.
    *
    * @param incomplete whether a variable in it has been reported as undefined
    */
@@ -144,13 +143,18 @@ final class Validator {
             hint);
       }
     } else if (!rule.accepts(words, mismatch)) {
-      if (!incomplete) {
+      Optional<PartialLines.Applied> part = PartialLines.of(keyword, rule, spellings);
+      if (part.filter(PartialLines.Applied::silently).isPresent()) {
+        droppedWords(node, words, part.get().words().size());
+      } else if (!incomplete) {
         wrongArguments(rule, node, words, mismatch);
       }
-      // Ogre takes a texture's file even if it cannot read the options after it.
-      return keyword.equals("texture") && !words.isEmpty() && words.size() <= LONGEST_TEXTURE
-          ? Optional.of(Resolved.of(node, keyword, spellings.subList(0, 1), List.of()))
-          : Optional.empty();
+      return part.map(applied -> Resolved.of(node, keyword, applied.words(), List.of()));
+    } else if (LineFaults.in(keyword, words).isPresent()) {
+      LineFaults.Fault fault = LineFaults.in(keyword, words).orElseThrow();
+      if (!incomplete) {
+        report(skipped, ScriptCode.WRONG_ARGUMENTS, token(node, words, fault.index()), fault.message(), fault.hint());
+      }
     } else if (halfNumber(rule, words) >= 0) {
       int at = halfNumber(rule, words);
       String word = words.get(at);
@@ -163,6 +167,16 @@ final class Validator {
           comma ? "write `" + word.replace(',', '.') + "`" : "write only the number");
     }
     return Optional.of(new Resolved(node, keyword, words, spellings, List.of()));
+  }
+
+  private void droppedWords(ScriptNode node, List<String> words, int kept) {
+    String rest = String.join(" ", words.subList(kept, words.size()));
+    report(
+        Severity.WARNING,
+        ScriptCode.WRONG_ARGUMENTS,
+        token(node, words, kept),
+        "Ogre ignores `" + rest + "`, and applies `" + node.keyword().text() + " " + String.join(" ", words.subList(0, kept)) + "`",
+        "remove it, or make it a comment with `//`");
   }
 
   /**
@@ -190,7 +204,8 @@ final class Validator {
           node.keyword(),
           keyword
               + " needs more than "
-              + (words.isEmpty() ? "its name" : "`" + String.join(" ", words) + "`"),
+              + (words.isEmpty() ? "its name" : "`" + String.join(" ", words) + "`")
+              + (LineFaults.crashes(node.keyword().text(), words) ? ", which crashes Ogre" : ""),
           usage);
       return;
     }

@@ -1,5 +1,6 @@
 package ogx.xml.markup;
 
+import ogx.io.LayoutStyle;
 import ogx.xml.markup.Markup.Kind;
 
 /** Lays XML out as ogx writes it: an element a line, two spaces a level, and {@code <a b="c"/>}. */
@@ -11,13 +12,20 @@ public final class XmlLayout {
 
   /** Returns a well-formed document laid out, in its own charset and with its own line ends. */
   public static byte[] format(byte[] xml) {
+    return format(xml, LayoutStyle.DEFAULT);
+  }
+
+  /** Does the same with a project's own indentation and line ends. */
+  public static byte[] format(byte[] xml, LayoutStyle style) {
     var markup = new Markup(xml);
     String text = markup.text;
     int feed = text.indexOf('\n');
-    String lineEnd =
+    String own =
         feed < 0
             ? (text.indexOf('\r') < 0 ? "\n" : "\r")
             : text.startsWith("\r", feed - 1) ? "\r\n" : "\n";
+    String lineEnd = style.lineEnd().orElse(own);
+    String indent = style.indent().orElse("  ");
     var out = new StringBuilder(text.length()).append(text, 0, markup.end);
     Kind previous = null;
     int depth = 0;
@@ -25,7 +33,7 @@ public final class XmlLayout {
     while (markup.next()) {
       Kind kind = markup.kind;
       if (kind == Kind.SPACE) {
-        newlines = count(markup, lineEnd.charAt(lineEnd.length() - 1));
+        newlines = count(markup, own.charAt(own.length() - 1));
         continue;
       }
       depth -= kind == Kind.END ? 1 : 0;
@@ -38,15 +46,15 @@ public final class XmlLayout {
           out.append(
               trailing
                   ? " "
-                  : lineEnd.repeat(blank ? 2 : 1) + "  ".repeat(Math.min(depth, DEEPEST)));
+                  : lineEnd.repeat(blank ? 2 : 1) + indent.repeat(Math.min(depth, DEEPEST)));
         }
-        append(markup, out);
+        append(markup, style, out);
       }
       depth += kind == Kind.START ? 1 : 0;
       previous = kind;
       newlines = 0;
     }
-    return markup.encode(out.append(lineEnd));
+    return markup.encode(out.append(style.finalLineEnd() ? lineEnd : ""));
   }
 
   private static int count(Markup markup, char c) {
@@ -57,10 +65,10 @@ public final class XmlLayout {
     return count;
   }
 
-  private static void append(Markup markup, StringBuilder out) {
+  private static void append(Markup markup, LayoutStyle style, StringBuilder out) {
     String text = markup.text;
     if (markup.kind == Kind.TEXT || markup.kind == Kind.OTHER) {
-      out.append(text, markup.start, markup.end);
+      out.append(style.inComment(text.substring(markup.start, markup.end)));
       return;
     }
     out.append(text, markup.start, markup.endOfTagName());

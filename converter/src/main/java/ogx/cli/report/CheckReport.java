@@ -12,7 +12,8 @@ import ogx.diagnostic.Place;
 import ogx.diagnostic.Severity;
 import ogx.diagnostic.code.Codes;
 import ogx.io.Names;
-import ogx.output.JsonObject;
+import ogx.output.json.Json;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 
 /** The forms in which {@code ogx check} reports. */
 public final class CheckReport {
@@ -34,17 +35,16 @@ public final class CheckReport {
         .map(
             finding -> {
               Place place = finding.place();
-              return new JsonObject()
+              return Json.print(Json.object()
                   .put("file", place.file())
                   .put("line", place.line())
                   .put("column", place.column())
                   .put("offset", place.byteOffset() < 0 ? null : place.byteOffset())
-                  .put("severity", finding.severity())
+                  .put("severity", finding.severity().toString())
                   .put("code", finding.code())
                   .put("message", finding.message())
                   .put("hint", finding.hint())
-                  .put("count", finding.count())
-                  .line();
+                  .put("count", finding.count())) + "\n";
             })
         .collect(Collectors.joining());
   }
@@ -78,48 +78,47 @@ public final class CheckReport {
   /** Returns a SARIF 2.1.0 log of one run. */
   public static String sarif(List<Diagnostic> findings, String version) {
     Set<String> used = findings.stream().map(Diagnostic::code).collect(Collectors.toSet());
-    List<JsonObject> rules =
+    List<ObjectNode> rules =
         Codes.all().stream()
             .filter(code -> used.contains(code.id()))
             .map(
                 code ->
-                    new JsonObject()
+                    Json.object()
                         .put("id", code.id())
-                        .put("shortDescription", new JsonObject().put("text", code.summary())))
+                        .putPOJO("shortDescription", Json.object().put("text", code.summary().replace("{", "{{").replace("}", "}}"))))
             .toList();
-    var driver = new JsonObject().put("name", "ogx").put("version", version).put("rules", rules);
+    var driver = Json.object().put("name", "ogx").put("version", version).putPOJO("rules", rules);
     var run =
-        new JsonObject()
-            .put("tool", new JsonObject().put("driver", driver))
+        Json.object()
+            .putPOJO("tool", Json.object().putPOJO("driver", driver))
             .put("columnKind", "utf16CodeUnits")
-            .put("results", findings.stream().map(CheckReport::result).toList());
-    return new JsonObject()
+            .putPOJO("results", findings.stream().map(CheckReport::result).toList());
+    return Json.print(Json.object()
         .put("$schema", "https://json.schemastore.org/sarif-2.1.0.json")
         .put("version", "2.1.0")
-        .put("runs", List.of(run))
-        .line();
+        .putPOJO("runs", List.of(run))) + "\n";
   }
 
-  private static JsonObject result(Diagnostic finding) {
+  private static ObjectNode result(Diagnostic finding) {
     Place place = finding.place();
     var location =
-        new JsonObject().put("artifactLocation", new JsonObject().put("uri", uri(place.file())));
+        Json.object().putPOJO("artifactLocation", Json.object().put("uri", uri(place.file())));
     if (place.line() > 0) {
-      location.put(
+      location.putPOJO(
           "region",
-          new JsonObject()
+          Json.object()
               .put("startLine", place.line())
               .put("startColumn", Math.max(1, place.column())));
     } else if (place.byteOffset() >= 0) {
-      location.put("region", new JsonObject().put("byteOffset", place.byteOffset()));
+      location.putPOJO("region", Json.object().put("byteOffset", place.byteOffset()));
     }
-    // Square brackets would make a link of a name.
-    String message = fullMessage(finding).replace("[", "\\[").replace("]", "\\]");
-    return new JsonObject()
+    // Square brackets would make a link of a name, and single braces a placeholder.
+    String message = fullMessage(finding).replace("[", "\\[").replace("]", "\\]").replace("{", "{{").replace("}", "}}");
+    return Json.object()
         .put("ruleId", finding.code())
-        .put("level", finding.severity())
-        .put("message", new JsonObject().put("text", message))
-        .put("locations", List.of(new JsonObject().put("physicalLocation", location)))
+        .put("level", finding.severity().toString())
+        .putPOJO("message", Json.object().put("text", message))
+        .putPOJO("locations", List.of(Json.object().putPOJO("physicalLocation", location)))
         .put("occurrenceCount", finding.count());
   }
 

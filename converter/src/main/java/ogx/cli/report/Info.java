@@ -1,6 +1,7 @@
 package ogx.cli.report;
 
-import ogx.output.JsonObject;
+import ogx.output.json.Json;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 
 /** What {@code ogx info} says of one file. */
 public interface Info {
@@ -8,5 +9,5 @@ public interface Info {
   String text();
 
   /** Adds its fields to an object that has the file's name. */
-  void addTo(JsonObject json);
+  void addTo(ObjectNode json);
 }

@@ -13,7 +13,8 @@ import ogx.mesh.Mesh;
 import ogx.mesh.Operation;
 import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
-import ogx.output.JsonObject;
+import ogx.output.json.Json;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 
 /** Describes a mesh. */
 public final class MeshInfo implements Info {
@@ -116,7 +117,7 @@ public final class MeshInfo implements Info {
   }
 
   @Override
-  public void addTo(JsonObject json) {
+  public void addTo(ObjectNode json) {
     storage.addTo(json.put("kind", "mesh"));
     if (mesh.storage().version().isOgreNext()) {
       json.put("qtangents", mesh.storage().qTangents())
@@ -124,53 +125,53 @@ public final class MeshInfo implements Info {
     }
     json.put("vertices", vertices())
         .put("triangles", triangles())
-        .put(
+        .putPOJO(
             "bounds",
-            new JsonObject()
-                .put("min", parts(mesh.bounds().min()))
-                .put("max", parts(mesh.bounds().max()))
+            Json.object()
+                .putPOJO("min", parts(mesh.bounds().min()))
+                .putPOJO("max", parts(mesh.bounds().max()))
                 .put("radius", mesh.bounds().radius()))
         .put("skeleton", mesh.skeletonLink().map(storage::name).orElse(null))
-        .put(
+        .putPOJO(
             "shared_geometry",
             mesh.sharedGeometry()
-                .map(shared -> add(shared, mesh.sharedWeights(), new JsonObject()))
+                .map(shared -> add(shared, mesh.sharedWeights(), Json.object()))
                 .orElse(null))
-        .put(
+        .putPOJO(
             "submeshes",
             IntStream.range(0, mesh.subMeshes().size()).mapToObj(this::subMesh).toList())
         .put("lod_strategy", mesh.lod().map(Lod::strategy).orElse(null))
-        .put("lod_levels", levels().stream().map(this::level).toList())
+        .putPOJO("lod_levels", levels().stream().map(this::level).toList())
         .put("edge_lists", mesh.edgeLists().size())
-        .put(
+        .putPOJO(
             "poses",
             mesh.poses().stream()
                 .map(
                     pose ->
-                        new JsonObject()
+                        Json.object()
                             .put("name", storage.name(pose.name()))
                             .put("submesh", pose.target() == 0 ? null : pose.target() - 1)
                             .put("vertices", pose.vertices().size()))
                 .toList())
-        .put(
+        .putPOJO(
             "animations",
             mesh.animations().stream()
                 .map(
                     animation ->
-                        new JsonObject()
+                        Json.object()
                             .put("name", storage.name(animation.name()))
                             .put("length", animation.length())
                             .put("tracks", animation.tracks().size()))
                 .toList());
   }
 
-  private JsonObject subMesh(int index) {
+  private ObjectNode subMesh(int index) {
     SubMesh subMesh = mesh.subMeshes().get(index);
     var json =
-        new JsonObject()
+        Json.object()
             .put("name", names.get(index))
             .put("material", storage.name(subMesh.material()))
-            .put("operation", subMesh.operation())
+            .put("operation", subMesh.operation().toString())
             .put("triangles", triangles(subMesh))
             .put("indices", subMesh.indices().size())
             .put("index_bits", subMesh.indices().is32Bit() ? 32 : 16)
@@ -178,21 +179,21 @@ public final class MeshInfo implements Info {
     return add(mesh.geometryOf(subMesh), mesh.weightsOf(subMesh), json);
   }
 
-  private static JsonObject add(Geometry geometry, BoneWeights weights, JsonObject json) {
+  private static ObjectNode add(Geometry geometry, BoneWeights weights, ObjectNode json) {
     return json.put("vertices", geometry.vertexCount())
         .put("weights", weights.size())
-        .put("attributes", geometry.attributes().stream().map(MeshInfo::attribute).toList());
+        .putPOJO("attributes", geometry.attributes().stream().map(MeshInfo::attribute).toList());
   }
 
-  private static JsonObject attribute(Attribute attribute) {
-    return new JsonObject()
+  private static ObjectNode attribute(Attribute attribute) {
+    return Json.object()
         .put("semantic", ScriptInfo.word(attribute.semantic()))
         .put("set", attribute.set())
         .put("type", ScriptInfo.word(attribute.type()));
   }
 
-  private JsonObject level(Lod.Level level) {
-    var json = new JsonObject().put("value", level.value());
+  private ObjectNode level(Lod.Level level) {
+    var json = Json.object().put("value", level.value());
     return level instanceof Lod.Manual manual
         ? json.put("mesh", storage.name(manual.meshFile()))
         : json.put("triangles", triangles((Lod.Generated) level));

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import ogx.io.Plural;
 import ogx.material.Blend;
 import ogx.material.Colour;
@@ -14,7 +15,8 @@ import ogx.material.Statement;
 import ogx.material.Technique;
 import ogx.material.TextureUnit;
 import ogx.material.UvTransform;
-import ogx.output.JsonObject;
+import ogx.output.json.Json;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 
 /** Describes a script by its resolved values. */
 public record ScriptInfo(MaterialScript script) implements Info {
@@ -49,13 +51,21 @@ public record ScriptInfo(MaterialScript script) implements Info {
         passes.row(name, "none", "", "", "");
       }
     }
-    var others = new TextTable("object", "name");
-    others().forEach(object -> others.row(object.keyword(), object.arguments()));
+    var others = new TextTable("object", "name", "holds");
+    others().forEach(object -> others.row(object.keyword(), object.arguments(), holds(object)));
     return "script with "
         + Plural.count(script.materials().size(), "material", "materials")
         + "\n"
         + passes
         + others;
+  }
+
+  /** Names the blocks directly within an object, and the materials and files that it uses there. */
+  private static String holds(Statement object) {
+    return object.children().stream()
+        .filter(child -> child.isBlock() || List.of("material", "source", "delegate").contains(child.keyword()))
+        .map(child -> (child.keyword() + " " + child.name()).strip())
+        .collect(Collectors.joining(", "));
   }
 
   private static String otherSource(TextureUnit unit) {
@@ -101,45 +111,45 @@ public record ScriptInfo(MaterialScript script) implements Info {
   }
 
   @Override
-  public void addTo(JsonObject json) {
-    var materials = new ArrayList<JsonObject>();
+  public void addTo(ObjectNode json) {
+    var materials = new ArrayList<ObjectNode>();
     for (Material material : script.materials()) {
       materials.add(json(material));
       EngineAdditions.receiverFallback(material)
           .ifPresent(copy -> materials.add(json(copy).put("made_by_ogre_from", material.name())));
     }
     json.put("kind", "script")
-        .put("materials", materials)
-        .put("objects", others().stream().map(ScriptInfo::header).toList());
+        .putPOJO("materials", materials)
+        .putPOJO("objects", others().stream().map(ScriptInfo::header).toList());
   }
 
-  private static JsonObject header(Statement block) {
-    return new JsonObject().put("kind", block.keyword()).put("name", block.name());
+  private static ObjectNode header(Statement block) {
+    return Json.object().put("kind", block.keyword()).put("name", block.name());
   }
 
-  private static JsonObject json(Material material) {
-    return new JsonObject()
+  private static ObjectNode json(Material material) {
+    return Json.object()
         .put("name", material.name())
         .put("receive_shadows", material.receivesShadows())
-        .put("techniques", material.techniques().stream().map(ScriptInfo::json).toList());
+        .putPOJO("techniques", material.techniques().stream().map(ScriptInfo::json).toList());
   }
 
-  private static JsonObject json(Technique technique) {
-    return new JsonObject()
+  private static ObjectNode json(Technique technique) {
+    return Json.object()
         .put("name", technique.name())
         .put("scheme", technique.scheme())
-        .put("passes", technique.passes().stream().map(ScriptInfo::json).toList());
+        .putPOJO("passes", technique.passes().stream().map(ScriptInfo::json).toList());
   }
 
-  private static JsonObject json(Pass pass) {
-    return new JsonObject()
+  private static ObjectNode json(Pass pass) {
+    return Json.object()
         .put("name", pass.name())
-        .put("ambient", parts(pass.ambient()))
-        .put("diffuse", parts(pass.diffuse()))
-        .put("specular", parts(pass.specular()))
-        .put("emissive", parts(pass.emissive()))
+        .putPOJO("ambient", parts(pass.ambient()))
+        .putPOJO("diffuse", parts(pass.diffuse()))
+        .putPOJO("specular", parts(pass.specular()))
+        .putPOJO("emissive", parts(pass.emissive()))
         .put("shininess", pass.shininess())
-        .put(
+        .putPOJO(
             "vertex_colour",
             Arrays.stream(Pass.Term.values())
                 .filter(pass::tracksVertexColour)
@@ -148,26 +158,26 @@ public record ScriptInfo(MaterialScript script) implements Info {
         .put("lighting", pass.lighting())
         .put("depth_check", pass.depthCheck())
         .put("depth_write", pass.depthWrite())
-        .put("scene_blend", List.of(word(pass.blend().source()), word(pass.blend().destination())))
-        .put(
+        .putPOJO("scene_blend", List.of(word(pass.blend().source()), word(pass.blend().destination())))
+        .putPOJO(
             "alpha_rejection",
             List.of(word(pass.alphaRejection().comparison()), pass.alphaRejection().reference()))
         .put("cull_hardware", word(pass.culling()))
-        .put("programs", programs(pass).stream().map(ScriptInfo::header).toList())
-        .put(
+        .putPOJO("programs", programs(pass).stream().map(ScriptInfo::header).toList())
+        .putPOJO(
             "texture_units",
             EngineAdditions.withNormalMaps(pass).stream().map(ScriptInfo::json).toList());
   }
 
-  private static JsonObject json(TextureUnit unit) {
+  private static ObjectNode json(TextureUnit unit) {
     UvTransform map = unit.transform();
-    return new JsonObject()
+    return Json.object()
         .put("name", unit.name())
         .put("texture", unit.texture().orElse(null))
         .put("tex_coord_set", unit.texCoordSet())
-        .put("tex_address_mode", List.of(word(unit.addressModeU()), word(unit.addressModeV())))
+        .putPOJO("tex_address_mode", List.of(word(unit.addressModeU()), word(unit.addressModeV())))
         .put("colour_op", word(unit.colourOp()))
-        .put(
+        .putPOJO(
             "transform",
             List.of(map.uu(), map.uv(), map.uOffset(), map.vu(), map.vv(), map.vOffset()));
   }

@@ -2,7 +2,8 @@ package ogx.cli.report;
 
 import java.util.List;
 import ogx.math.Quat;
-import ogx.output.JsonObject;
+import ogx.output.json.Json;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import ogx.skeleton.Animation;
 import ogx.skeleton.Bone;
 import ogx.skeleton.Skeleton;
@@ -42,40 +43,40 @@ public record SkeletonInfo(Skeleton skeleton, Storage storage) implements Info {
   }
 
   @Override
-  public void addTo(JsonObject json) {
+  public void addTo(ObjectNode json) {
     storage.addTo(json.put("kind", "skeleton"));
     json.put("blend_mode", ScriptInfo.word(skeleton.blendMode()))
-        .put("bones", skeleton.bones().stream().map(this::bone).toList())
-        .put(
+        .putPOJO("bones", skeleton.bones().stream().map(this::bone).toList())
+        .putPOJO(
             "animations",
             skeleton.animations().stream()
                 .map(
                     animation ->
-                        new JsonObject()
+                        Json.object()
                             .put("name", storage.name(animation.name()))
                             .put("length", animation.length())
                             .put("tracks", animation.tracks().size())
                             .put("keys", keys(animation)))
                 .toList())
-        .put(
+        .putPOJO(
             "links",
             skeleton.links().stream()
                 .map(
                     link ->
-                        new JsonObject()
+                        Json.object()
                             .put("skeleton", storage.name(link.skeletonFile()))
                             .put("scale", link.scale()))
                 .toList());
   }
 
-  private JsonObject bone(Bone bone) {
+  private ObjectNode bone(Bone bone) {
     Quat turn = bone.rotation();
-    return new JsonObject()
+    return Json.object()
         .put("name", storage.name(bone.name()))
         .put("parent", bone.parent() == Bone.NO_PARENT ? null : bone.parent())
-        .put("position", MeshInfo.parts(bone.position()))
-        .put("rotation", List.of(turn.x(), turn.y(), turn.z(), turn.w()))
-        .put("scale", MeshInfo.parts(bone.scale()));
+        .putPOJO("position", MeshInfo.parts(bone.position()))
+        .putPOJO("rotation", List.of(turn.x(), turn.y(), turn.z(), turn.w()))
+        .putPOJO("scale", MeshInfo.parts(bone.scale()));
   }
 
   private static long keys(Animation animation) {

@@ -3,7 +3,8 @@ package ogx.cli.report;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import ogx.io.Names;
-import ogx.output.JsonObject;
+import ogx.output.json.Json;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 
 /** How a mesh or skeleton was stored, and the charset in which its names are shown. */
 public record Storage(boolean xml, Object version, ByteOrder byteOrder, Charset charset) {
@@ -11,9 +12,9 @@ public record Storage(boolean xml, Object version, ByteOrder byteOrder, Charset 
     return xml ? "XML" : "binary " + version + ", " + endian() + "-endian";
   }
 
-  void addTo(JsonObject json) {
+  void addTo(ObjectNode json) {
     json.put("format", xml ? "xml" : "binary")
-        .put("version", xml ? null : version)
+        .put("version", xml ? null : version.toString())
         .put("endian", xml ? null : endian());
   }
 

@@ -1,0 +1,59 @@
+package ogx.project.style;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import ogx.diagnostic.Place;
+import ogx.diagnostic.code.CheckCode;
+import ogx.io.LayoutStyle;
+import ogx.io.Nearness;
+import ogx.io.Refusal;
+import org.ec4j.core.Cache;
+import org.ec4j.core.Resource;
+import org.ec4j.core.ResourcePropertiesService;
+import org.ec4j.core.model.Property;
+import org.ec4j.core.parser.ParseException;
+
+/** Finds the layout that the {@code .editorconfig} files above a file ask for. It is thread-safe. */
+public final class EditorConfigs {
+  private static final Map<String, String> LINE_ENDS = Map.of("lf", "\n", "crlf", "\r\n", "cr", "\r");
+
+  private final ResourcePropertiesService service =
+      ResourcePropertiesService.builder().cache(Cache.Caches.permanent()).build();
+
+  public synchronized LayoutStyle styleOf(Path file) throws IOException {
+    Map<String, Property> settings;
+    try {
+      settings =
+          service.queryProperties(Resource.Resources.ofPath(Nearness.absolute(file), UTF_8)).getProperties();
+    } catch (ParseException e) {
+      throw new Refusal(
+          CheckCode.BAD_CONFIGURATION,
+          Place.of(file.toString()),
+          "its .editorconfig cannot be read: " + e.getMessage());
+    }
+    Optional<String> indent =
+        value(settings, "indent_style").equals("tab")
+            ? Optional.of("\t")
+            : spaces(value(settings, "indent_size")).or(() -> spaces(value(settings, "tab_width")));
+    return new LayoutStyle(
+        indent,
+        Optional.ofNullable(LINE_ENDS.get(value(settings, "end_of_line"))),
+        !value(settings, "insert_final_newline").equals("false"));
+  }
+
+  private static Optional<String> spaces(String count) {
+    return Optional.of(count)
+        .filter(digits -> digits.matches("\\d{1,2}"))
+        .map(digits -> " ".repeat(Integer.parseInt(digits)));
+  }
+
+  private static String value(Map<String, Property> settings, String name) {
+    Property setting = settings.get(name);
+    return setting == null ? "" : String.valueOf(setting.getSourceValue()).toLowerCase(Locale.ROOT);
+  }
+}

@@ -75,5 +75,6 @@ module ogx.core {
       ogx.converter;
 
   uses javax.xml.stream.XMLInputFactory;
+  uses ogx.check.lint.AssetReading;
   uses ogx.scene.SceneFormats;
 }

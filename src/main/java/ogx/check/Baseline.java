@@ -69,7 +69,8 @@ public final class Baseline {
     var baseline = new Baseline(file);
     findings.stream()
         .filter(finding -> finding.severity() != Severity.NOTE)
-        .forEach(finding -> baseline.counts.merge(baseline.entry(finding), finding.count(), Long::sum));
+        .forEach(
+            finding -> baseline.counts.merge(baseline.entry(finding), finding.count(), Long::sum));
     return baseline;
   }
 
@@ -103,8 +104,10 @@ public final class Baseline {
             "an entry reads: media/a.material: missing-texture `wood.png`");
         continue;
       }
-      var entry = new Entry(parts.group(1), parts.group(2), parts.group(3) == null ? "" : parts.group(3));
-      baseline.counts.merge(entry, parts.group(4) == null ? 1 : Long.parseLong(parts.group(4)), Long::sum);
+      var entry =
+          new Entry(parts.group(1), parts.group(2), parts.group(3) == null ? "" : parts.group(3));
+      baseline.counts.merge(
+          entry, parts.group(4) == null ? 1 : Long.parseLong(parts.group(4)), Long::sum);
       baseline.lines.putIfAbsent(entry, index + 1);
     }
     return Optional.of(baseline).filter(unused -> diagnostics.errorCount() == errors);
@@ -126,7 +129,9 @@ public final class Baseline {
     return counts.values().stream().mapToLong(Long::longValue).sum();
   }
 
-  /** Returns the findings that it does not accept. Of more than it has counted, those are the last. */
+  /**
+   * Returns the findings that it does not accept. Of more than it has counted, those are the last.
+   */
   public List<Diagnostic> newAmong(List<Diagnostic> findings) {
     var left = new HashMap<>(counts);
     var fresh = new ArrayList<Diagnostic>();
@@ -178,7 +183,8 @@ public final class Baseline {
     boolean sameRoot = String.valueOf(path.getRoot()).equals(String.valueOf(folder.getRoot()));
     String relative = (sameRoot ? folder.relativize(path) : path).toString();
     return new Entry(
-        Names.printable(relative.replace(folder.getFileSystem().getSeparator(), "/")).replace("`", "\\x60"),
+        Names.printable(relative.replace(folder.getFileSystem().getSeparator(), "/"))
+            .replace("`", "\\x60"),
         finding.code(),
         Names.printable(Findings.subject(finding)));
   }

@@ -8,7 +8,8 @@ import java.util.Optional;
  * @param indent one level of indentation
  */
 public record LayoutStyle(Optional<String> indent, Optional<String> lineEnd, boolean finalLineEnd) {
-  public static final LayoutStyle DEFAULT = new LayoutStyle(Optional.empty(), Optional.empty(), true);
+  public static final LayoutStyle DEFAULT =
+      new LayoutStyle(Optional.empty(), Optional.empty(), true);
 
   /** Returns the style with this indentation, unless it has one. */
   public LayoutStyle orIndent(String usual) {

@@ -10,11 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import ogx.check.Baseline;
-import ogx.diagnostic.code.FileCode;
-import ogx.io.Names;
-import ogx.io.Nearness;
-import ogx.io.Refusal;
-import ogx.resource.ChangeSet;
 import ogx.check.Checker;
 import ogx.check.lint.FileLint;
 import ogx.check.lint.Findings;
@@ -26,9 +21,14 @@ import ogx.diagnostic.Place;
 import ogx.diagnostic.Severity;
 import ogx.diagnostic.code.CheckCode;
 import ogx.diagnostic.code.Codes;
+import ogx.diagnostic.code.FileCode;
+import ogx.io.Names;
+import ogx.io.Nearness;
 import ogx.io.Plural;
+import ogx.io.Refusal;
 import ogx.io.Spelling;
 import ogx.material.Target;
+import ogx.resource.ChangeSet;
 import ogx.resource.Resource;
 import ogx.resource.Resources;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +51,8 @@ final class CheckCommand extends Subcommand {
   @Parameters(
       arity = "0..*",
       paramLabel = "PATH",
-      description = "The files, folders, zips or resources.cfg to check; by default, the resources of ogx.toml.")
+      description =
+          "The files, folders, zips or resources.cfg to check; by default, the resources of ogx.toml.")
   List<Path> paths = new ArrayList<>();
 
   @Mixin ResourcesOption resources = new ResourcesOption();
@@ -66,10 +67,17 @@ final class CheckCommand extends Subcommand {
   @Option(names = "--strict", negatable = true, description = "Exit with 1 on warnings too.")
   @Nullable Boolean strict;
 
-  @Option(names = "--baseline", paramLabel = "FILE", description = "Report only the findings that this baseline lacks, and which of its entries are fixed.")
+  @Option(
+      names = "--baseline",
+      paramLabel = "FILE",
+      description =
+          "Report only the findings that this baseline lacks, and which of its entries are fixed.")
   @Nullable Path baseline;
 
-  @Option(names = "--write-baseline", paramLabel = "FILE", description = "Record today's findings as accepted, in place of reporting them.")
+  @Option(
+      names = "--write-baseline",
+      paramLabel = "FILE",
+      description = "Record today's findings as accepted, in place of reporting them.")
   @Nullable Path newBaseline;
 
   @Option(
@@ -105,7 +113,9 @@ final class CheckCommand extends Subcommand {
     }
     Optional<Path> accepted = Optional.ofNullable(baseline).or(configuration::baseline);
     List<Diagnostic> findings =
-        Findings.folded(withoutIgnored(accepted.isEmpty() ? all : against(accepted.get(), all, files, console)));
+        Findings.folded(
+            withoutIgnored(
+                accepted.isEmpty() ? all : against(accepted.get(), all, files, console)));
     long errors = count(findings, Severity.ERROR);
     long warnings = count(findings, Severity.WARNING);
     if (json || sarif || github) {
@@ -130,7 +140,10 @@ final class CheckCommand extends Subcommand {
           .print(
               Plural.count(checkedCount(inputs), "file", "files") + " checked: " + verdict + "\n");
     }
-    return errors > 0 || (Objects.requireNonNullElse(strict, configuration.isStrict()) && warnings > 0) ? BAD_INPUT : OK;
+    return errors > 0
+            || (Objects.requireNonNullElse(strict, configuration.isStrict()) && warnings > 0)
+        ? BAD_INPUT
+        : OK;
   }
 
   private List<Diagnostic> check(Resources files, List<Resource> inputs, Console console) {
@@ -173,7 +186,9 @@ final class CheckCommand extends Subcommand {
     console.report(diagnostics);
     Baseline known = read.orElseThrow(Refusal::alreadyReported);
     Set<Path> checked =
-        files.named().stream().map(named -> Nearness.absolute(named.path())).collect(Collectors.toSet());
+        files.named().stream()
+            .map(named -> Nearness.absolute(named.path()))
+            .collect(Collectors.toSet());
     var findings = new ArrayList<>(known.newAmong(all));
     findings.addAll(known.fixedAmong(all, checked::contains));
     return findings;
@@ -191,10 +206,18 @@ final class CheckCommand extends Subcommand {
     Baseline accepted = Baseline.of(file, findings);
     var diagnostics = new Diagnostics();
     boolean written =
-        new ChangeSet().writeText(file, out -> out.write(Names.encode(accepted.toString()))).commit(diagnostics);
+        new ChangeSet()
+            .writeText(file, out -> out.write(Names.encode(accepted.toString())))
+            .commit(diagnostics);
     console.report(diagnostics);
     if (written) {
-      console.out().print(Plural.count(accepted.size(), "finding", "findings") + " recorded in " + Names.printable(file.toString()) + "\n");
+      console
+          .out()
+          .print(
+              Plural.count(accepted.size(), "finding", "findings")
+                  + " recorded in "
+                  + Names.printable(file.toString())
+                  + "\n");
     }
     return written ? OK : BAD_INPUT;
   }

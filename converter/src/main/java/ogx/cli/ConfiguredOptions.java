@@ -18,7 +18,9 @@ final class ConfiguredOptions {
 
   private ConfiguredOptions() {}
 
-  /** Returns the file that the environment names, where an empty name means none, or the nearest. */
+  /**
+   * Returns the file that the environment names, where an empty name means none, or the nearest.
+   */
   static Optional<Path> file(Console console) {
     String named = console.environment().get(VARIABLE);
     return named == null

@@ -67,7 +67,8 @@ final class FmtCommand extends Subcommand {
   @Option(
       names = "--all-kinds",
       negatable = true,
-      description = "In a folder, also lay out particle, overlay, compositor, font and .os scripts and dotScene files.")
+      description =
+          "In a folder, also lay out particle, overlay, compositor, font and .os scripts and dotScene files.")
   @Nullable Boolean allKinds;
 
   @Mixin EncodingOption encoding = new EncodingOption();
@@ -141,7 +142,8 @@ final class FmtCommand extends Subcommand {
   }
 
   /** Returns the same bytes after an error. Warnings are the business of {@code check}. */
-  private byte[] format(String name, byte[] bytes, boolean script, LayoutStyle style, Diagnostics diagnostics)
+  private byte[] format(
+      String name, byte[] bytes, boolean script, LayoutStyle style, Diagnostics diagnostics)
       throws IOException {
     var found = new Diagnostics();
     byte[] tidy = bytes;

@@ -9,20 +9,19 @@ import ogx.cli.report.Info;
 import ogx.cli.report.MeshInfo;
 import ogx.cli.report.SceneInfo;
 import ogx.cli.report.ScriptInfo;
-import ogx.files.asset.AssetKind;
-import ogx.scene.dotscene.SceneDocument;
 import ogx.cli.report.SkeletonInfo;
 import ogx.cli.report.Storage;
 import ogx.diagnostic.Diagnostics;
 import ogx.files.asset.Asset;
+import ogx.files.asset.AssetKind;
 import ogx.io.Names;
 import ogx.io.Source;
 import ogx.material.script.ScriptFiles;
 import ogx.mesh.Mesh;
 import ogx.output.json.Json;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import ogx.project.Project;
 import ogx.resource.Resource;
+import ogx.scene.dotscene.SceneDocument;
 import ogx.skeleton.Skeleton;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -70,10 +69,13 @@ final class InfoCommand extends Subcommand {
   }
 
   private static boolean isWanted(String name) {
-    return ScriptFiles.isAnyScript(name) || SceneDocument.isScene(name) || AssetKind.byName(name).isPresent();
+    return ScriptFiles.isAnyScript(name)
+        || SceneDocument.isScene(name)
+        || AssetKind.byName(name).isPresent();
   }
 
-  private Optional<Info> describe(Resource input, Project project, Console console, Diagnostics diagnostics)
+  private Optional<Info> describe(
+      Resource input, Project project, Console console, Diagnostics diagnostics)
       throws IOException {
     if (ScriptFiles.isAnyScript(input.name())) {
       return Optional.of(new ScriptInfo(project.script(input, diagnostics)));

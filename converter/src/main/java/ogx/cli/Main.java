@@ -93,11 +93,15 @@ public final class Main {
       var diagnostics = new Diagnostics();
       int status =
           new Failures(console, command.debug)
-              .guard("ogx", diagnostics, () -> {
- if (settings.isPresent()) {
- ConfiguredOptions.apply(settings.get(), command, console);
- }
- return command.run(console); })
+              .guard(
+                  "ogx",
+                  diagnostics,
+                  () -> {
+                    if (settings.isPresent()) {
+                      ConfiguredOptions.apply(settings.get(), command, console);
+                    }
+                    return command.run(console);
+                  })
               .orElse(command.troubleStatus());
       console.report(diagnostics);
       return status;

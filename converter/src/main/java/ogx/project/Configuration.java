@@ -65,7 +65,10 @@ public final class Configuration {
     if (top == null) {
       return Optional.empty();
     } else if (top.count("version").orElse(VERSION) > VERSION) {
-      top.error("version", "this file is for a later release of ogx", "this one reads version " + VERSION);
+      top.error(
+          "version",
+          "this file is for a later release of ogx",
+          "this one reads version " + VERSION);
       return Optional.empty();
     }
     var read = new Configuration();

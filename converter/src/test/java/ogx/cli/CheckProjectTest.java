@@ -76,7 +76,7 @@ class CheckProjectTest {
             "a.program:3 error missing-file",
             "a.program:5 error duplicate-definition",
             "a.program:10 error wrong-arguments",
-"a.scene:1 error missing-mesh",
+            "a.scene:1 error missing-mesh",
             "x.mesh:0 warning stale-binary",
             "x.mesh:0 warning duplicate-file"),
         findings(PROJECTS.resolve("many-mistakes")));
@@ -115,13 +115,17 @@ class CheckProjectTest {
 
     assertEquals(List.of("trailing-word.material:7 warning wrong-arguments"), findings(script));
     Cli.ok("diff", script, media.text("b/same.material", text.replace(" [2]", "")));
-    assertEquals(1, Cli.run("diff", script, media.text("b/three.material", text.replace("2 [", "3 ["))).status());
+    assertEquals(
+        1,
+        Cli.run("diff", script, media.text("b/three.material", text.replace("2 [", "3 [")))
+            .status());
   }
 
   @Test
   void anOverlayMayCopyAnElementOfAnotherScript() throws IOException {
     media.text("a.overlay", "template container Panel(Frame) { left 1 }");
-    media.text("b.overlay", "Hud {\n container Panel(A) : Frame { }\n container Panel(B) : Gone { } }");
+    media.text(
+        "b.overlay", "Hud {\n container Panel(A) : Frame { }\n container Panel(B) : Gone { } }");
 
     assertEquals(List.of("b.overlay:3 error unknown-base"), findings(folder));
   }

@@ -32,7 +32,8 @@ class ConfigurationTest {
   }
 
   private Cli.Result run(Object... arguments) {
-    return Cli.runWith(new byte[0], Map.of("OGX_CONFIG", folder.resolve("ogx.toml").toString()), arguments);
+    return Cli.runWith(
+        new byte[0], Map.of("OGX_CONFIG", folder.resolve("ogx.toml").toString()), arguments);
   }
 
   private static void assertHas(String text, String part) {
@@ -80,7 +81,10 @@ class ConfigurationTest {
         severity = "warning"
         """);
     // More than are listed for one code, so that the last would hide in a count.
-    String[] names = IntStream.range(0, 30).mapToObj(n -> n < 29 ? "Runtime/" + n : "Gone").toArray(String[]::new);
+    String[] names =
+        IntStream.range(0, 30)
+            .mapToObj(n -> n < 29 ? "Runtime/" + n : "Gone")
+            .toArray(String[]::new);
     media.mesh("a.mesh", triangles(names));
     media.mesh("deep/old/b.mesh", triangles("Runtime/1"));
     media.mesh("c.bak.mesh", triangles("Gone"));
@@ -137,7 +141,8 @@ class ConfigurationTest {
 
   @Test
   void aBaselineOutlastsMovedLinesAndSaysWhatIsFixed() throws IOException {
-    String units = "texture_unit { texture a.png }; texture_unit { texture a.png }; texture_unit { texture b.png }";
+    String units =
+        "texture_unit { texture a.png }; texture_unit { texture a.png }; texture_unit { texture b.png }";
     Path script = media.text("media/a.material", material("M", units));
     Path mesh = media.mesh("media/b.mesh", triangles("Gone"));
     Path baseline = folder.resolve("accepted.txt");
@@ -163,7 +168,9 @@ class ConfigurationTest {
     Cli.Result result = run("check", folder, "--baseline", baseline);
     assertEquals(1, result.status());
     assertHas(result.err(), "`c.png` is not found");
-    assertHas(result.err(), "accepted.txt:4: note: fixed: media/a.material: missing-texture `b.png` [baseline-fixed]");
+    assertHas(
+        result.err(),
+        "accepted.txt:4: note: fixed: media/a.material: missing-texture `b.png` [baseline-fixed]");
     assertFalse(result.err().contains("`a.png` is not"));
   }
 
@@ -178,7 +185,8 @@ class ConfigurationTest {
 
   @Test
   void fmtFollowsEditorConfigAndTakesNewKindsOnlyWhenAsked() throws IOException {
-    media.text(".editorconfig", "root = true\n[*]\nindent_style = tab\n[*.scene]\nend_of_line = crlf\n");
+    media.text(
+        ".editorconfig", "root = true\n[*]\nindent_style = tab\n[*.scene]\nend_of_line = crlf\n");
     media.text("a.material", "material M\n{\n    receive_shadows off\n}\n");
     media.text("a.particle", "particle_system P { quota 1 }");
     media.text("a.scene", "<scene><nodes></nodes></scene>");

@@ -179,7 +179,8 @@ final class GeometryLint {
     }
     boolean deforms = !mesh.poses().isEmpty() || !mesh.animations().isEmpty();
     BitSet empty =
-        DegenerateTriangles.in(mesh.geometryOf(subMesh), mesh.trianglesOf(subMesh), triangle -> !deforms);
+        DegenerateTriangles.in(
+            mesh.geometryOf(subMesh), mesh.trianglesOf(subMesh), triangle -> !deforms);
     if (!empty.isEmpty()) {
       diagnostics.warning(
           CheckCode.DEGENERATE_TRIANGLE,

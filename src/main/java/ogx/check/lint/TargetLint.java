@@ -47,7 +47,12 @@ final class TargetLint {
           "tessellation_domain_program",
           "tessellation_domain_program_ref");
   private static final List<String> NOT_IN_1_7 =
-      List.of("light_mask", "compare_test", "comp_func", "compare_func", "shadow_caster_fragment_program_ref");
+      List.of(
+          "light_mask",
+          "compare_test",
+          "comp_func",
+          "compare_func",
+          "shadow_caster_fragment_program_ref");
 
   private TargetLint() {}
 

@@ -27,7 +27,9 @@ final class LineFaults {
       case "colour_op_ex" -> manualValues(keyword, words, 3);
       case "alpha_op_ex" -> manualValues(keyword, words, 1);
       case "point_size_attenuation" ->
-          words.size() > 1 && words.size() < 4 && List.of("on", "true", "yes").contains(words.get(0))
+          words.size() > 1
+                  && words.size() < 4
+                  && List.of("on", "true", "yes").contains(words.get(0))
               ? Optional.of(
                   new Fault(
                       1,

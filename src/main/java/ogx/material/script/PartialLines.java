@@ -62,7 +62,8 @@ final class PartialLines {
                 ? new Applied(isNumber(words.get(0)) ? words.subList(0, 1) : List.of(), false)
                 : new Applied(start, true);
           }
-          case "anim_texture" -> new Applied(kept >= 3 && isNumber(words.get(1)) ? start : List.of(), true);
+          case "anim_texture" ->
+              new Applied(kept >= 3 && isNumber(words.get(1)) ? start : List.of(), true);
           case "cubic_texture" ->
               new Applied(
                   words.size() == 2 || words.size() == 7

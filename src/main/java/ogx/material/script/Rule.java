@@ -45,7 +45,10 @@ public final class Rule {
     return keyword + " " + notation;
   }
 
-  /** Returns whether every argument is a number or a fixed word, and none a name or a mask, which may be hexadecimal. */
+  /**
+   * Returns whether every argument is a number or a fixed word, and none a name or a mask, which
+   * may be hexadecimal.
+   */
   boolean takesNoNames() {
     return !notation.contains("NAME") && !notation.contains("FILE") && !notation.contains("MASK");
   }

@@ -36,7 +36,8 @@ public final class ScriptLayout {
 
   /** Does the same with a project's own indentation and line ends. */
   public static String format(SyntaxTree tree, LayoutStyle style) {
-    var layout = new ScriptLayout(style.lineEnd().orElse(lineEndOf(tree)), style.indent().orElse(INDENT));
+    var layout =
+        new ScriptLayout(style.lineEnd().orElse(lineEndOf(tree)), style.indent().orElse(INDENT));
     layout.findBaseColons(tree.tokens());
     layout.out.append(tree.source().text(), 0, tree.source().lineStart(1));
     Token previous = null;
@@ -67,7 +68,10 @@ public final class ScriptLayout {
       previous = token;
       newlines = 0;
     }
-    return layout.out.append(previous == null || !style.finalLineEnd() ? "" : layout.lineEnd).toString();
+    return layout
+        .out
+        .append(previous == null || !style.finalLineEnd() ? "" : layout.lineEnd)
+        .toString();
   }
 
   /**

@@ -168,7 +168,8 @@ public final class ScriptVocabulary {
     String header = String.join(" ", block.words());
     int open = header.indexOf('(');
     int close = header.indexOf(')', open + 1);
-    return Optional.of(open >= 0 && close >= 0 ? header.substring(open + 1, close).strip() : block.name())
+    return Optional.of(
+            open >= 0 && close >= 0 ? header.substring(open + 1, close).strip() : block.name())
         .filter(unused -> block.isBlock() && isElement(block.keyword().text()));
   }
 

@@ -28,7 +28,9 @@ final class Validator {
   }
 
   static boolean isFlawless(String keyword, Rule rule, List<String> words) {
-    return rule.accepts(words) && halfNumber(rule, words) < 0 && LineFaults.in(keyword, words).isEmpty();
+    return rule.accepts(words)
+        && halfNumber(rule, words) < 0
+        && LineFaults.in(keyword, words).isEmpty();
   }
 
   void byteOrderMark(Token word) {
@@ -153,7 +155,12 @@ final class Validator {
     } else if (LineFaults.in(keyword, words).isPresent()) {
       LineFaults.Fault fault = LineFaults.in(keyword, words).orElseThrow();
       if (!incomplete) {
-        report(skipped, ScriptCode.WRONG_ARGUMENTS, token(node, words, fault.index()), fault.message(), fault.hint());
+        report(
+            skipped,
+            ScriptCode.WRONG_ARGUMENTS,
+            token(node, words, fault.index()),
+            fault.message(),
+            fault.hint());
       }
     } else if (halfNumber(rule, words) >= 0) {
       int at = halfNumber(rule, words);
@@ -175,7 +182,13 @@ final class Validator {
         Severity.WARNING,
         ScriptCode.WRONG_ARGUMENTS,
         token(node, words, kept),
-        "Ogre ignores `" + rest + "`, and applies `" + node.keyword().text() + " " + String.join(" ", words.subList(0, kept)) + "`",
+        "Ogre ignores `"
+            + rest
+            + "`, and applies `"
+            + node.keyword().text()
+            + " "
+            + String.join(" ", words.subList(0, kept))
+            + "`",
         "remove it, or make it a comment with `//`");
   }
 

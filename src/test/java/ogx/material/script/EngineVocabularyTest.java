@@ -32,14 +32,22 @@ class EngineVocabularyTest {
   private static final Map<String, String> OPENINGS =
       new TreeMap<>(
           Map.of(
-              "material", "material M {",
-              "technique", "material M { technique {",
-              "pass", PASS,
-              "texture_unit", PASS + " texture_unit {",
-              "sampler", "sampler S {",
-              "compositor technique", "compositor C { technique {",
-              "target_output", TARGET,
-              "compositor pass", TARGET + " pass render_quad {"));
+              "material",
+              "material M {",
+              "technique",
+              "material M { technique {",
+              "pass",
+              PASS,
+              "texture_unit",
+              PASS + " texture_unit {",
+              "sampler",
+              "sampler S {",
+              "compositor technique",
+              "compositor C { technique {",
+              "target_output",
+              TARGET,
+              "compositor pass",
+              TARGET + " pass render_quad {"));
 
   /** Only Ogre 1.12 has these, which {@code --target} reports. */
   private static final Set<String> GONE_IN_14 = Set.of("normalise_normals", "binding_type");
@@ -47,12 +55,18 @@ class EngineVocabularyTest {
   /** Lines that need more than the shortest words of their rule to mean something. */
   private static final Map<String, String> SAMPLES =
       Map.of(
-          "lod_strategy", "lod_strategy pixel_count",
-          "anim_texture", "anim_texture a.png 2 1",
-          "sampler_ref", "sampler_ref Known",
-          "visibility_mask", "visibility_mask 0xFF",
-          "material", "material BaseWhite",
-"mask", "mask 1");
+          "lod_strategy",
+          "lod_strategy pixel_count",
+          "anim_texture",
+          "anim_texture a.png 2 1",
+          "sampler_ref",
+          "sampler_ref Known",
+          "visibility_mask",
+          "visibility_mask 0xFF",
+          "material",
+          "material BaseWhite",
+          "mask",
+          "mask 1");
 
   @TempDir Path folder;
 
@@ -75,10 +89,13 @@ class EngineVocabularyTest {
   private List<String> compile(List<String> scripts) throws IOException {
     var command = new ArrayList<>(List.of(ENGINE.toString()));
     for (String script : scripts) {
-      command.add(Files.writeString(folder.resolve(command.size() + ".material"), script).toString());
+      command.add(
+          Files.writeString(folder.resolve(command.size() + ".material"), script).toString());
     }
-    Process engine = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
-    List<String> reports = new String(engine.getInputStream().readAllBytes(), UTF_8).lines().toList();
+    Process engine =
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+    List<String> reports =
+        new String(engine.getInputStream().readAllBytes(), UTF_8).lines().toList();
     assertEquals(scripts.size(), reports.size());
     return reports;
   }
@@ -94,7 +111,10 @@ class EngineVocabularyTest {
         !rule.accepts(words, next) || words.isEmpty();
         next = new ArgumentPattern.Mismatch()) {
       String expected = next.expected.get(next.expected.size() - 1);
-      words.add(Character.isUpperCase(expected.charAt(0)) ? "1" : expected.replace("src_manual", "src_current"));
+      words.add(
+          Character.isUpperCase(expected.charAt(0))
+              ? "1"
+              : expected.replace("src_manual", "src_current"));
     }
     return SAMPLES.getOrDefault(keyword, keyword + " " + String.join(" ", words));
   }
@@ -102,11 +122,17 @@ class EngineVocabularyTest {
   @Test
   void eachBlockTakesJustTheKeywordsThatItTakesInTheEngine() throws IOException {
     var lines = new TreeMap<String, String>(Map.of("use_linear_colours", "use_linear_colours on"));
-    OPENINGS.keySet().forEach(block -> ScriptVocabulary.properties(block).forEach(keyword -> lines.put(keyword, sample(block, keyword))));
+    OPENINGS
+        .keySet()
+        .forEach(
+            block ->
+                ScriptVocabulary.properties(block)
+                    .forEach(keyword -> lines.put(keyword, sample(block, keyword))));
     var scripts = new ArrayList<String>();
     for (String block : OPENINGS.keySet()) {
       var own = new TreeMap<>(lines);
-      ScriptVocabulary.properties(block).forEach(keyword -> own.put(keyword, sample(block, keyword)));
+      ScriptVocabulary.properties(block)
+          .forEach(keyword -> own.put(keyword, sample(block, keyword)));
       scripts.add(script(block, String.join("\n", own.values())));
     }
     List<String> reports = compile(scripts);
@@ -172,10 +198,16 @@ class EngineVocabularyTest {
 
     for (int index = 0; index < scripts.size(); index++) {
       var ours = new Diagnostics();
-      Resolver.resolve(new SourceText("a.material", scripts.get(index)), name -> Optional.empty(), Severity.ERROR, ours);
+      Resolver.resolve(
+          new SourceText("a.material", scripts.get(index)),
+          name -> Optional.empty(),
+          Severity.ERROR,
+          ours);
       String report = reports.get(index);
-      assertEquals(report.contains("\"ok\": false"), ours.hasErrors(), cases.get(index)[1] + report);
-      assertTrue(!report.contains("crashed") || ours.toString().contains("crashes"), ours.toString());
+      assertEquals(
+          report.contains("\"ok\": false"), ours.hasErrors(), cases.get(index)[1] + report);
+      assertTrue(
+          !report.contains("crashed") || ours.toString().contains("crashes"), ours.toString());
     }
   }
 }

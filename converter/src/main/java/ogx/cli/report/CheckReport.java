@@ -1,5 +1,6 @@
 package ogx.cli.report;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.File;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -13,7 +14,6 @@ import ogx.diagnostic.Severity;
 import ogx.diagnostic.code.Codes;
 import ogx.io.Names;
 import ogx.output.json.Json;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 
 /** The forms in which {@code ogx check} reports. */
 public final class CheckReport {
@@ -35,16 +35,18 @@ public final class CheckReport {
         .map(
             finding -> {
               Place place = finding.place();
-              return Json.print(Json.object()
-                  .put("file", place.file())
-                  .put("line", place.line())
-                  .put("column", place.column())
-                  .put("offset", place.byteOffset() < 0 ? null : place.byteOffset())
-                  .put("severity", finding.severity().toString())
-                  .put("code", finding.code())
-                  .put("message", finding.message())
-                  .put("hint", finding.hint())
-                  .put("count", finding.count())) + "\n";
+              return Json.print(
+                      Json.object()
+                          .put("file", place.file())
+                          .put("line", place.line())
+                          .put("column", place.column())
+                          .put("offset", place.byteOffset() < 0 ? null : place.byteOffset())
+                          .put("severity", finding.severity().toString())
+                          .put("code", finding.code())
+                          .put("message", finding.message())
+                          .put("hint", finding.hint())
+                          .put("count", finding.count()))
+                  + "\n";
             })
         .collect(Collectors.joining());
   }
@@ -85,7 +87,10 @@ public final class CheckReport {
                 code ->
                     Json.object()
                         .put("id", code.id())
-                        .putPOJO("shortDescription", Json.object().put("text", code.summary().replace("{", "{{").replace("}", "}}"))))
+                        .putPOJO(
+                            "shortDescription",
+                            Json.object()
+                                .put("text", code.summary().replace("{", "{{").replace("}", "}}"))))
             .toList();
     var driver = Json.object().put("name", "ogx").put("version", version).putPOJO("rules", rules);
     var run =
@@ -93,10 +98,12 @@ public final class CheckReport {
             .putPOJO("tool", Json.object().putPOJO("driver", driver))
             .put("columnKind", "utf16CodeUnits")
             .putPOJO("results", findings.stream().map(CheckReport::result).toList());
-    return Json.print(Json.object()
-        .put("$schema", "https://json.schemastore.org/sarif-2.1.0.json")
-        .put("version", "2.1.0")
-        .putPOJO("runs", List.of(run))) + "\n";
+    return Json.print(
+            Json.object()
+                .put("$schema", "https://json.schemastore.org/sarif-2.1.0.json")
+                .put("version", "2.1.0")
+                .putPOJO("runs", List.of(run)))
+        + "\n";
   }
 
   private static ObjectNode result(Diagnostic finding) {
@@ -113,7 +120,12 @@ public final class CheckReport {
       location.putPOJO("region", Json.object().put("byteOffset", place.byteOffset()));
     }
     // Square brackets would make a link of a name, and single braces a placeholder.
-    String message = fullMessage(finding).replace("[", "\\[").replace("]", "\\]").replace("{", "{{").replace("}", "}}");
+    String message =
+        fullMessage(finding)
+            .replace("[", "\\[")
+            .replace("]", "\\]")
+            .replace("{", "{{")
+            .replace("}", "}}");
     return Json.object()
         .put("ruleId", finding.code())
         .put("level", finding.severity().toString())

@@ -1,6 +1,5 @@
 package ogx.cli.report;
 
-import ogx.output.json.Json;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 
 /** What {@code ogx info} says of one file. */

@@ -1,5 +1,6 @@
 package ogx.cli.report;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,6 @@ import ogx.mesh.Operation;
 import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
 import ogx.output.json.Json;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 
 /** Describes a mesh. */
 public final class MeshInfo implements Info {

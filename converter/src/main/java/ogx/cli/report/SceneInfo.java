@@ -20,14 +20,19 @@ public record SceneInfo(SceneDocument scene) implements Info {
     for (Mention.Kind kind : Mention.Kind.values()) {
       uses(kind).forEach((name, count) -> names.row(kind.word(), name, count));
     }
-    return "dotScene" + scene.formatVersion().map(version -> " " + Names.printable(version)).orElse("") + "\n" + parts + names;
+    return "dotScene"
+        + scene.formatVersion().map(version -> " " + Names.printable(version)).orElse("")
+        + "\n"
+        + parts
+        + names;
   }
 
   @Override
   public void addTo(ObjectNode json) {
     json.put("kind", "scene").put("version", scene.formatVersion().orElse(null));
     scene.counts().forEach(json::put);
-    json.putPOJO("meshes", names(Mention.Kind.MESH)).putPOJO("materials", names(Mention.Kind.MATERIAL));
+    json.putPOJO("meshes", names(Mention.Kind.MESH))
+        .putPOJO("materials", names(Mention.Kind.MATERIAL));
   }
 
   private List<ObjectNode> names(Mention.Kind kind) {

@@ -1,5 +1,6 @@
 package ogx.cli.report;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,7 +17,6 @@ import ogx.material.Technique;
 import ogx.material.TextureUnit;
 import ogx.material.UvTransform;
 import ogx.output.json.Json;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 
 /** Describes a script by its resolved values. */
 public record ScriptInfo(MaterialScript script) implements Info {
@@ -63,7 +63,10 @@ public record ScriptInfo(MaterialScript script) implements Info {
   /** Names the blocks directly within an object, and the materials and files that it uses there. */
   private static String holds(Statement object) {
     return object.children().stream()
-        .filter(child -> child.isBlock() || List.of("material", "source", "delegate").contains(child.keyword()))
+        .filter(
+            child ->
+                child.isBlock()
+                    || List.of("material", "source", "delegate").contains(child.keyword()))
         .map(child -> (child.keyword() + " " + child.name()).strip())
         .collect(Collectors.joining(", "));
   }
@@ -158,7 +161,8 @@ public record ScriptInfo(MaterialScript script) implements Info {
         .put("lighting", pass.lighting())
         .put("depth_check", pass.depthCheck())
         .put("depth_write", pass.depthWrite())
-        .putPOJO("scene_blend", List.of(word(pass.blend().source()), word(pass.blend().destination())))
+        .putPOJO(
+            "scene_blend", List.of(word(pass.blend().source()), word(pass.blend().destination())))
         .putPOJO(
             "alpha_rejection",
             List.of(word(pass.alphaRejection().comparison()), pass.alphaRejection().reference()))

@@ -1,9 +1,9 @@
 package ogx.cli.report;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import ogx.math.Quat;
 import ogx.output.json.Json;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import ogx.skeleton.Animation;
 import ogx.skeleton.Bone;
 import ogx.skeleton.Skeleton;

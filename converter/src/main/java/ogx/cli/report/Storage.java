@@ -1,10 +1,9 @@
 package ogx.cli.report;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import ogx.io.Names;
-import ogx.output.json.Json;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 
 /** How a mesh or skeleton was stored, and the charset in which its names are shown. */
 public record Storage(boolean xml, Object version, ByteOrder byteOrder, Charset charset) {

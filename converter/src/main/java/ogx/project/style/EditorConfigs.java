@@ -18,9 +18,12 @@ import org.ec4j.core.ResourcePropertiesService;
 import org.ec4j.core.model.Property;
 import org.ec4j.core.parser.ParseException;
 
-/** Finds the layout that the {@code .editorconfig} files above a file ask for. It is thread-safe. */
+/**
+ * Finds the layout that the {@code .editorconfig} files above a file ask for. It is thread-safe.
+ */
 public final class EditorConfigs {
-  private static final Map<String, String> LINE_ENDS = Map.of("lf", "\n", "crlf", "\r\n", "cr", "\r");
+  private static final Map<String, String> LINE_ENDS =
+      Map.of("lf", "\n", "crlf", "\r\n", "cr", "\r");
 
   private final ResourcePropertiesService service =
       ResourcePropertiesService.builder().cache(Cache.Caches.permanent()).build();
@@ -29,7 +32,9 @@ public final class EditorConfigs {
     Map<String, Property> settings;
     try {
       settings =
-          service.queryProperties(Resource.Resources.ofPath(Nearness.absolute(file), UTF_8)).getProperties();
+          service
+              .queryProperties(Resource.Resources.ofPath(Nearness.absolute(file), UTF_8))
+              .getProperties();
     } catch (ParseException e) {
       throw new Refusal(
           CheckCode.BAD_CONFIGURATION,

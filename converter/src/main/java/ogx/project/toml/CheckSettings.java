@@ -65,7 +65,9 @@ public record CheckSettings(
     Predicate<Path> paths = paths(table);
     List<Pattern> names = table.texts("name").stream().map(CheckSettings::wildcards).toList();
     List<Optional<Severity>> severities =
-        Stream.concat(Stream.of(Optional.<Severity>empty()), Stream.of(Severity.values()).map(Optional::of))
+        Stream.concat(
+                Stream.of(Optional.<Severity>empty()),
+                Stream.of(Severity.values()).map(Optional::of))
             .toList();
     Optional<Severity> severity =
         table
@@ -77,13 +79,15 @@ public record CheckSettings(
     }
     // An empty list would make the rule match everything.
     if (Stream.of("code", "path", "name").allMatch(key -> table.texts(key).isEmpty())) {
-      table.error("code", "this rule has no `code`, `path` or `name`", "say which findings it is for");
+      table.error(
+          "code", "this rule has no `code`, `path` or `name`", "say which findings it is for");
     }
     return new Ranking(
         finding ->
             (codes.isEmpty() || codes.contains(finding.code()))
                 && (names.isEmpty()
-                    || names.stream().anyMatch(name -> name.matcher(Findings.subject(finding)).matches()))
+                    || names.stream()
+                        .anyMatch(name -> name.matcher(Findings.subject(finding)).matches()))
                 && paths.test(Path.of(finding.place().file())),
         severity);
   }

@@ -56,7 +56,8 @@ public final class TomlSection {
     try {
       parsed = Toml.parse(Files.readString(file).replaceFirst("^\uFEFF", ""));
     } catch (CharacterCodingException e) {
-      diagnostics.error(FileCode.BAD_ENCODING, place, "TOML is UTF-8, and this is not", "save it as UTF-8");
+      diagnostics.error(
+          FileCode.BAD_ENCODING, place, "TOML is UTF-8, and this is not", "save it as UTF-8");
       return Optional.empty();
     }
     parsed.errors().stream()
@@ -99,7 +100,9 @@ public final class TomlSection {
 
   public Optional<Long> count(String key) {
     Optional<Long> count = value(key, Long.class, "a whole number");
-    count.filter(value -> value < 0).ifPresent(value -> error(key, "`" + key + "` cannot be negative", ""));
+    count
+        .filter(value -> value < 0)
+        .ifPresent(value -> error(key, "`" + key + "` cannot be negative", ""));
     return count.filter(value -> value >= 0);
   }
 
@@ -108,7 +111,9 @@ public final class TomlSection {
     asked.add(key);
     Object value = table.get(List.of(key));
     List<Object> items =
-        value instanceof TomlArray array ? array.toList() : value == null ? List.of() : List.of(value);
+        value instanceof TomlArray array
+            ? array.toList()
+            : value == null ? List.of() : List.of(value);
     if (!items.stream().allMatch(String.class::isInstance)) {
       error(key, "`" + key + "` takes text in quotes, or a list of such", "");
       return List.of();
@@ -122,11 +127,17 @@ public final class TomlSection {
   }
 
   /** Returns the one of some values that a word of a key spells, or reports that none does. */
-  public <T> Optional<T> oneOf(String key, String word, List<T> choices, Function<T, String> spelling) {
+  public <T> Optional<T> oneOf(
+      String key, String word, List<T> choices, Function<T, String> spelling) {
     Optional<T> found =
-        choices.stream().filter(choice -> spelling.apply(choice).equalsIgnoreCase(word)).findFirst();
+        choices.stream()
+            .filter(choice -> spelling.apply(choice).equalsIgnoreCase(word))
+            .findFirst();
     if (found.isEmpty()) {
-      error(key, "there is no " + key + " `" + word + "`", hint(word, choices.stream().map(spelling).toList()));
+      error(
+          key,
+          "there is no " + key + " `" + word + "`",
+          hint(word, choices.stream().map(spelling).toList()));
     }
     return found;
   }
@@ -152,7 +163,8 @@ public final class TomlSection {
 
   /** Returns the table {@code [key]}, which is empty if the file lacks it. */
   public TomlSection section(String key) {
-    TomlTable inner = value(key, TomlTable.class, "a table, [" + key + "]").orElseGet(() -> Toml.parse(""));
+    TomlTable inner =
+        value(key, TomlTable.class, "a table, [" + key + "]").orElseGet(() -> Toml.parse(""));
     return new TomlSection(file, inner, placeOf(key), diagnostics);
   }
 
@@ -163,7 +175,8 @@ public final class TomlSection {
     TomlArray array = value(key, TomlArray.class, wanted).orElse(null);
     for (int index = 0; array != null && index < array.size(); index++) {
       if (array.get(index) instanceof TomlTable inner) {
-        sections.add(new TomlSection(file, inner, at(place, array.inputPositionOf(index)), diagnostics));
+        sections.add(
+            new TomlSection(file, inner, at(place, array.inputPositionOf(index)), diagnostics));
       } else {
         error(key, "`" + key + "` takes " + wanted, "");
       }
@@ -181,12 +194,17 @@ public final class TomlSection {
     table.keySet().stream()
         .filter(key -> !asked.contains(key))
         .sorted()
-        .forEach(key -> error(key, "there is no setting `" + key + "` here", hint(key, List.copyOf(asked))));
+        .forEach(
+            key ->
+                error(
+                    key, "there is no setting `" + key + "` here", hint(key, List.copyOf(asked))));
   }
 
   private static String hint(String typed, List<String> known) {
     String close = Spelling.hint(typed, known);
-    return close.isEmpty() && known.size() < 30 ? "write one of " + String.join(", ", known) : close;
+    return close.isEmpty() && known.size() < 30
+        ? "write one of " + String.join(", ", known)
+        : close;
   }
 
   private <T> Optional<T> value(String key, Class<T> type, String wanted) {

@@ -1,5 +1,6 @@
 package ogx.review.page;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -26,7 +27,7 @@ import ogx.mesh.Pose;
 import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
 import ogx.mesh.VertexAnimation;
-import ogx.output.JsonObject;
+import ogx.output.json.Json;
 import ogx.review.Entry;
 import ogx.review.Tree;
 import ogx.skeleton.Animation;
@@ -53,7 +54,7 @@ final class ModelData {
     marks.put(subMesh, found);
   }
 
-  JsonObject json(PageMaterials looks) throws IOException {
+  ObjectNode json(PageMaterials looks) throws IOException {
     Mesh mesh = asset.mesh().orElseGet(() -> Mesh.of(List.of()));
     Optional<Skeleton> found =
         asset.kind().isMesh() ? tree.skeleton(mesh, entry) : asset.skeleton();
@@ -64,7 +65,7 @@ final class ModelData {
     }
     Skeleton skeleton = found.orElseGet(() -> Skeleton.of(List.of()));
     List<Vertices> targets = Vertices.byTarget(mesh, Vertices.SAME);
-    var parts = new ArrayList<JsonObject>();
+    var parts = new ArrayList<ObjectNode>();
     for (SubMesh subMesh : mesh.subMeshes()) {
       int index = parts.size();
       var surface =
@@ -77,7 +78,7 @@ final class ModelData {
               .put("name", Names.printable(mesh.nameOf(index).orElse("submesh " + index)))
               .put("material", Names.printable(subMesh.material())));
     }
-    var animations = new ArrayList<JsonObject>();
+    var animations = new ArrayList<ObjectNode>();
     for (Animation it : skeleton.animations()) {
       animations.add(animation(it.name(), it.length(), it.tracks().stream().map(ModelData::track)));
     }
@@ -87,29 +88,29 @@ final class ModelData {
     for (int pose = 0; pose < mesh.poses().size(); pose++) {
       animations.add(fadeIn(mesh.poses().get(pose), pose));
     }
-    return new JsonObject()
-        .put("parts", parts)
-        .put("animations", animations)
-        .put("poses", mesh.poses().stream().map(ModelData::pose).toList())
-        .put("bones", skeleton.bones().stream().map(ModelData::bone).toList());
+    return Json.object()
+        .putPOJO("parts", parts)
+        .putPOJO("animations", animations)
+        .putPOJO("poses", mesh.poses().stream().map(ModelData::pose).toList())
+        .putPOJO("bones", skeleton.bones().stream().map(ModelData::bone).toList());
   }
 
-  private static JsonObject pose(Pose pose) {
-    return new JsonObject()
+  private static ObjectNode pose(Pose pose) {
+    return Json.object()
         .put("rows", ints(pose.vertices().toArray()))
         .put("offsets", floats(pose.offsets().toFloats(3)));
   }
 
-  private static JsonObject bone(Bone bone) {
+  private static ObjectNode bone(Bone bone) {
     var bind = new Keyframe(0, bone.position(), bone.rotation(), bone.scale());
-    return new JsonObject()
+    return Json.object()
         .put("name", Names.printable(bone.name()))
         .put("parent", bone.parent())
         .put("bind", keys(List.of(bind)));
   }
 
   /** Lets the player show a pose by itself, since many are used by no animation. */
-  private static JsonObject fadeIn(Pose pose, int index) {
+  private static ObjectNode fadeIn(Pose pose, int index) {
     var full = List.of(new VertexAnimation.PoseRef(index, 1));
     var keys =
         List.of(new VertexAnimation.PoseKey(0, List.of()), new VertexAnimation.PoseKey(1, full));
@@ -119,7 +120,7 @@ final class ModelData {
         Stream.of(track(new VertexAnimation.PoseTrack(pose.target(), keys))));
   }
 
-  private static JsonObject part(
+  private static ObjectNode part(
       DrawnSurface surface, PageMaterials.Look look, @Nullable Highlights marked) {
     int size = surface.shape().corners();
     int[] rows = IntStream.range(0, surface.vertexCount()).map(surface::row).toArray();
@@ -134,10 +135,10 @@ final class ModelData {
       }
     }
     var json =
-        new JsonObject()
+        Json.object()
             .put("target", surface.vertices().target())
             .put("corners", size)
-            .put("look", look.json())
+            .putPOJO("look", look.json())
             .put("rows", ints(rows))
             .put(
                 "indices",
@@ -160,46 +161,46 @@ final class ModelData {
     return column.map(values -> floats(values.select(rows).toFloats(components))).orElse(null);
   }
 
-  private static JsonObject animation(String name, float length, Stream<JsonObject> tracks) {
-    return new JsonObject()
+  private static ObjectNode animation(String name, float length, Stream<ObjectNode> tracks) {
+    return Json.object()
         .put("name", Names.printable(name))
         .put("length", floats(length))
-        .put("tracks", tracks.toList());
+        .putPOJO("tracks", tracks.toList());
   }
 
-  private static JsonObject track(Track track) {
+  private static ObjectNode track(Track track) {
     List<Keyframe> sorted =
         track.keys().stream().sorted(Comparator.comparingDouble(Keyframe::time)).toList();
-    return new JsonObject().put("bone", track.bone()).put("keys", keys(sorted));
+    return Json.object().put("bone", track.bone()).put("keys", keys(sorted));
   }
 
-  private static JsonObject track(VertexAnimation.Track track) {
-    var json = new JsonObject().put("target", track.target());
+  private static ObjectNode track(VertexAnimation.Track track) {
+    var json = Json.object().put("target", track.target());
     if (track instanceof VertexAnimation.MorphTrack morph) {
-      return json.put(
+      return json.putPOJO(
           "frames",
           morph.keys().stream()
               .map(
                   key ->
-                      new JsonObject()
+                      Json.object()
                           .put("time", floats(key.time()))
                           .put("positions", floats(key.positions().toFloats(3))))
               .toList());
     }
-    return json.put(
+    return json.putPOJO(
         "frames",
         ((VertexAnimation.PoseTrack) track)
             .keys().stream()
                 .map(
                     key ->
-                        new JsonObject()
+                        Json.object()
                             .put("time", floats(key.time()))
-                            .put(
+                            .putPOJO(
                                 "poses",
                                 key.poses().stream()
                                     .map(
                                         ref ->
-                                            new JsonObject()
+                                            Json.object()
                                                 .put("pose", ref.pose())
                                                 .put("influence", floats(ref.influence())))
                                     .toList()))

@@ -1,5 +1,6 @@
 package ogx.review.page;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileNotFoundException;
@@ -18,7 +19,7 @@ import ogx.diff.report.Box;
 import ogx.diff.report.Finding;
 import ogx.files.asset.Asset;
 import ogx.io.Names;
-import ogx.output.JsonObject;
+import ogx.output.json.Json;
 import ogx.review.Entry;
 import ogx.review.FileReport;
 import ogx.review.Review;
@@ -79,18 +80,18 @@ public final class Page implements Review.Audience {
   /** Returns the page, and warns of skeletons, materials and images that it lacks. */
   public byte[] html(Diagnostics diagnostics) throws IOException {
     var looks = new PageMaterials(diagnostics);
-    var files = new ArrayList<JsonObject>();
+    var files = new ArrayList<ObjectNode>();
     for (Map.Entry<Versions, FileReport> file : reports.entrySet()) {
       Models sides = models.getOrDefault(file.getKey(), new Models(null, null));
       files.add(
-          new JsonObject()
+          Json.object()
               .put("title", Names.printable(file.getValue().title()))
-              .put("findings", file.getValue().findings().stream().map(Page::json).toList())
-              .put("before", sides.before == null ? null : sides.before.json(looks))
-              .put("after", sides.after == null ? null : sides.after.json(looks)));
+              .putPOJO("findings", file.getValue().findings().stream().map(Page::json).toList())
+              .putPOJO("before", sides.before == null ? null : sides.before.json(looks))
+              .putPOJO("after", sides.after == null ? null : sides.after.json(looks)));
     }
     var imports =
-        new JsonObject()
+        Json.object()
             .put("three-core", module(resource(THREE + "build/three.core.min.js")))
             .put(
                 "three",
@@ -104,28 +105,26 @@ public final class Page implements Review.Audience {
       imports.put(name, module(resource(name + ".js")));
     }
     // With no `<` in it, the data cannot end its element, whatever the names are.
-    String data =
-        new JsonObject()
+    String data = Json.print(Json.object()
             .put("comparing", comparing)
-            .put("files", files)
-            .put("images", looks.images())
-            .line()
+            .putPOJO("files", files)
+            .putPOJO("images", looks.images()))
             .replace("<", "\\u003c");
     return resource("page.html")
         .replace("/*style*/", resource("page.css"))
         .replace("<!--licence-->", "<!-- three.js\n" + resource(THREE + "LICENSE") + "-->")
-        .replace("\"imports go here\"", imports.line())
+        .replace("\"imports go here\"", Json.print(imports))
         .replace("\"data goes here\"", data)
         .getBytes(UTF_8);
   }
 
-  private static JsonObject json(Finding finding) {
+  private static ObjectNode json(Finding finding) {
     var box = new Box();
     finding.about().region().ifPresent(box::add);
-    return new JsonObject()
+    return Json.object()
         .put("kind", finding.kind().name().toLowerCase(Locale.ROOT))
         .put("text", Names.printable(finding.line()))
-        .put("details", finding.details().stream().map(Names::printable).toList())
+        .putPOJO("details", finding.details().stream().map(Names::printable).toList())
         .put("bone", Names.printable(finding.about().bone().orElse("")))
         .put(
             "animation",

@@ -1,5 +1,6 @@
 package ogx.review.page;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -16,14 +17,14 @@ import ogx.material.Colour;
 import ogx.material.Pass;
 import ogx.material.Statement;
 import ogx.material.TextureUnit;
-import ogx.output.JsonObject;
+import ogx.output.json.Json;
 import ogx.review.Entry;
 import ogx.review.Tree;
 
 /** The colour and first texture of each material, with each image stored once. */
 final class PageMaterials {
   /** A material as the page draws it, and the UV set of its texture. */
-  record Look(JsonObject json, int uvSet) {}
+  record Look(ObjectNode json, int uvSet) {}
 
   private final Diagnostics diagnostics;
   private final Map<String, Integer> images = new LinkedHashMap<>();
@@ -54,7 +55,7 @@ final class PageMaterials {
     Optional<TextureUnit> unit =
         pass.textureUnits().stream().filter(it -> it.texture().isPresent()).findFirst();
     var json =
-        new JsonObject()
+        Json.object()
             .put("colour", ModelData.floats(colour.red(), colour.green(), colour.blue()))
             .put("cutout", showsThrough(pass.block()))
             .put(

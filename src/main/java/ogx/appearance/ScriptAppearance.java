@@ -198,7 +198,7 @@ public final class ScriptAppearance {
     boolean reflects =
         unit.block().properties("env_map").stream().anyMatch(mode -> !mode.name().equals("off"));
     if (file.isEmpty() || reflects) {
-      return file.isEmpty() && colour.kind() == UnitOperation.Kind.KEEP;
+      return file.isEmpty() && (alpha.constant().isPresent() || colour.kind() == UnitOperation.Kind.KEEP);
     }
     boolean isLowest = lowestColour().isEmpty();
     Optional<Role> role = role(unit, file.get(), colour.kind());

@@ -1,5 +1,7 @@
 package ogx.image;
 
+import java.io.ByteArrayOutputStream;
+import java.util.Optional;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -68,7 +70,24 @@ class ImagesTest {
   }
 
   @Test
-  void anImageThatIsCutShortIsRefused() {
+  void greyLevelsAreNotBrightened() throws IOException {
+    var grey = new BufferedImage(1, 1, BufferedImage.TYPE_BYTE_GRAY);
+    grey.getRaster().setSample(0, 0, 0, 0x40);
+    var png = new ByteArrayOutputStream();
+    ImageIO.write(grey, "png", png);
+
+    assertEquals(0xFF404040, Images.decode("a.png", png.toByteArray()).at(0, 0));
+  }
+
+  @Test
+  void theSizeComesFromTheHeaderWhateverTheName() throws IOException {
+    assertEquals(Optional.of(new Images.Size(4, 1)), Images.size("a.png", dds("BC7 ", "")));
+    assertEquals(Optional.of(new Images.Size(2, 1)), Images.size("a.jpg", Pixels.of(2, 0, 0).png()));
+    assertEquals(Optional.empty(), Images.size("a.astc", new byte[16]));
+    assertEquals("it is empty", assertThrows(IOException.class, () -> Images.size("a.astc", new byte[0])).getMessage());
+  }
+
+  @Test void anImageThatIsCutShortIsRefused() {
     for (byte[] whole : new byte[][] {TGA, dds("DXT5", "00".repeat(16))}) {
       for (int length = 0; length < whole.length; length++) {
         byte[] cut = Arrays.copyOf(whole, length);

@@ -28,8 +28,7 @@ public sealed interface Lighting {
 
     /** Returns what {@link MetalRoughness#highlight} made this from, if it did. */
     Optional<MetalRoughness> origin(Colour base) {
-      // Scripts often have a black specular colour beside any exponent, and ours only beside 1.
-      if (shininess < 1 || shininess > SHINIEST || (Colours.isBlack(specular) && shininess > 1)) {
+      if (shininess < 1 || shininess > SHINIEST) {
         return Optional.empty();
       }
       double exponent = (SHINIEST - 1.0) * (shininess - 1) / (SHINIEST - shininess);

@@ -172,7 +172,12 @@ public final class ScriptAppearance {
     }
     if (!physical) {
       var phong = new Lighting.Phong(pass.specular(), pass.shininess());
-      return phong.origin(base).map(Lighting.class::cast).orElse(phong);
+      // An ambient colour of its own shows that the pass was made for Phong shading.
+      return phong
+          .origin(base)
+          .filter(unused -> Colours.areAlike(ambient, base))
+          .map(Lighting.class::cast)
+          .orElse(phong);
     }
     List<String> words = lightingStage("metal_roughness").orElseThrow();
     if (words.size() > 2) {
@@ -198,7 +203,8 @@ public final class ScriptAppearance {
     boolean reflects =
         unit.block().properties("env_map").stream().anyMatch(mode -> !mode.name().equals("off"));
     if (file.isEmpty() || reflects) {
-      return file.isEmpty() && (alpha.constant().isPresent() || colour.kind() == UnitOperation.Kind.KEEP);
+      return file.isEmpty()
+          && (alpha.constant().isPresent() || colour.kind() == UnitOperation.Kind.KEEP);
     }
     boolean isLowest = lowestColour().isEmpty();
     Optional<Role> role = role(unit, file.get(), colour.kind());

@@ -22,9 +22,13 @@ class ScriptAppearanceTest {
 
   private Appearance<String> read(String pass) throws IOException {
     Path file =
-        Files.writeString(folder.resolve("a.material"), "material M { technique { pass {\n" + pass.replace(';', '\n') + "\n} } }\n");
+        Files.writeString(
+            folder.resolve("a.material"),
+            "material M { technique { pass {\n" + pass.replace(';', '\n') + "\n} } }\n");
     return ScriptAppearance.of(
-        MaterialScript.read(file, new Diagnostics()).orElseThrow().materials().get(0), List.of(), losses::add);
+        MaterialScript.read(file, new Diagnostics()).orElseThrow().materials().get(0),
+        List.of(),
+        losses::add);
   }
 
   private static List<Role> roles(Appearance<String> look) {
@@ -43,7 +47,8 @@ class ScriptAppearanceTest {
             """);
 
     assertEquals(List.of(Role.COLOUR, Role.DECAL, Role.LIGHT, Role.EMISSIVE), roles(look));
-    assertEquals(List.of(0, 2, 1, 0), look.layers().stream().map(layer -> layer.mapping().set()).toList());
+    assertEquals(
+        List.of(0, 2, 1, 0), look.layers().stream().map(layer -> layer.mapping().set()).toList());
     assertEquals(Colour.of(2, 2, 2), look.layers().get(2).tint());
     assertEquals("fire_0.png", look.layers().get(3).image());
     assertEquals(List.of(), losses);
@@ -60,7 +65,8 @@ class ScriptAppearanceTest {
   @Test
   void aManualAlphaMakesAnUntexturedPassTransparent() throws IOException {
     Appearance<String> look =
-        read("diffuse 1 0 0 0.5; scene_blend alpha_blend; texture_unit { alpha_op_ex source1 src_manual src_current 0.25 }");
+        read(
+            "diffuse 1 0 0 0.5; scene_blend alpha_blend; texture_unit { alpha_op_ex source1 src_manual src_current 0.25 }");
 
     assertEquals(new Colour(1, 0, 0, 0.25f), look.base());
     assertEquals(Transparency.BLENDED, look.transparency());
@@ -69,7 +75,8 @@ class ScriptAppearanceTest {
 
   @Test
   void withoutLightingThePassesColoursCountForNothing() throws IOException {
-    Appearance<String> look = read("lighting off; diffuse 1 0 0; emissive 0 1 0; scene_blend modulate");
+    Appearance<String> look =
+        read("lighting off; diffuse 1 0 0; emissive 0 1 0; scene_blend modulate");
 
     assertEquals(List.of(Colour.WHITE, Colour.BLACK), List.of(look.base(), look.emissive()));
     assertTrue(look.vertexColours());
@@ -83,8 +90,11 @@ class ScriptAppearanceTest {
 
   @Test
   void anOrdinaryHighlightIsNotTakenForMetal() throws IOException {
-    assertEquals(new Lighting.Phong(new Colour(0.5f, 0.5f, 0.5f, 0), 12.5f), read("specular 0.5 0.5 0.5 0 12.5").lighting());
-    assertEquals(new Lighting.Phong(new Colour(0, 0, 0, 0), 128), read("diffuse 0 0 0; specular 0 0 0 0 128").lighting());
+    assertEquals(
+        new Lighting.Phong(new Colour(0.5f, 0.5f, 0.5f, 0), 12.5f),
+        read("specular 0.5 0.5 0.5 0 12.5").lighting());
+    assertEquals(
+        new Lighting.Phong(new Colour(0, 0, 0, 0), 128), read("specular 0 0 0 0 128").lighting());
   }
 
   @Test

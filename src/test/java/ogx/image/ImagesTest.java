@@ -1,7 +1,5 @@
 package ogx.image;
 
-import java.io.ByteArrayOutputStream;
-import java.util.Optional;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -9,11 +7,13 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.Optional;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 
@@ -82,12 +82,16 @@ class ImagesTest {
   @Test
   void theSizeComesFromTheHeaderWhateverTheName() throws IOException {
     assertEquals(Optional.of(new Images.Size(4, 1)), Images.size("a.png", dds("BC7 ", "")));
-    assertEquals(Optional.of(new Images.Size(2, 1)), Images.size("a.jpg", Pixels.of(2, 0, 0).png()));
+    assertEquals(
+        Optional.of(new Images.Size(2, 1)), Images.size("a.jpg", Pixels.of(2, 0, 0).png()));
     assertEquals(Optional.empty(), Images.size("a.astc", new byte[16]));
-    assertEquals("it is empty", assertThrows(IOException.class, () -> Images.size("a.astc", new byte[0])).getMessage());
+    assertEquals(
+        "it is empty",
+        assertThrows(IOException.class, () -> Images.size("a.astc", new byte[0])).getMessage());
   }
 
-  @Test void anImageThatIsCutShortIsRefused() {
+  @Test
+  void anImageThatIsCutShortIsRefused() {
     for (byte[] whole : new byte[][] {TGA, dds("DXT5", "00".repeat(16))}) {
       for (int length = 0; length < whole.length; length++) {
         byte[] cut = Arrays.copyOf(whole, length);

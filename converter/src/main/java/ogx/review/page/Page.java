@@ -1,8 +1,8 @@
 package ogx.review.page;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -105,10 +105,12 @@ public final class Page implements Review.Audience {
       imports.put(name, module(resource(name + ".js")));
     }
     // With no `<` in it, the data cannot end its element, whatever the names are.
-    String data = Json.print(Json.object()
-            .put("comparing", comparing)
-            .putPOJO("files", files)
-            .putPOJO("images", looks.images()))
+    String data =
+        Json.print(
+                Json.object()
+                    .put("comparing", comparing)
+                    .putPOJO("files", files)
+                    .putPOJO("images", looks.images()))
             .replace("<", "\\u003c");
     return resource("page.html")
         .replace("/*style*/", resource("page.css"))

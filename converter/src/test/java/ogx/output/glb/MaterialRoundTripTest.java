@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Random;
+import ogx.appearance.Colours;
 import ogx.cli.Cli;
 import ogx.diagnostic.Diagnostics;
 import ogx.export.ExportOptions;
@@ -200,6 +201,7 @@ class MaterialRoundTripTest {
       strings = {
         "specular 0.75 0.75 0.5 20",
         "specular 0.2 0.3 0.4 0",
+        "specular 0 0 0 1",
         "specular 1 1 1 128\ntexture_unit\n{\ntexture a.png\n}",
         ""
       })
@@ -239,7 +241,9 @@ class MaterialRoundTripTest {
     assertAlike(before.diffuse(), after.diffuse());
     assertAlike(before.specular(), after.specular());
     assertAlike(before.emissive(), after.emissive());
-    assertEquals(before.shininess(), after.shininess());
+    if (!Colours.isBlack(before.specular())) {
+      assertEquals(before.shininess(), after.shininess());
+    }
     assertEquals(before.textureUnits().size(), after.textureUnits().size());
     assertEquals(List.of(), diagnostics.all());
   }

@@ -19,6 +19,7 @@ module ogx.converter {
   exports ogx.files;
   exports ogx.meshopt;
   exports ogx.modify;
+  exports ogx.output;
   exports ogx.project;
   exports ogx.refactor;
 

@@ -20,14 +20,14 @@ import ogx.mesh.VertexAnimation.MorphKey;
 import ogx.mesh.VertexAnimation.MorphTrack;
 
 /** Stores each vertex twice, in random rows of other buffers, and shuffles the triangles. */
-final class Rewelding {
+public final class Rewelding {
   private final Mesh mesh;
   private final Random random;
 
   /** For each target, the old row of each new one. */
   private final List<int[]> rows = new ArrayList<>();
 
-  Rewelding(Mesh mesh, Random random) {
+  public Rewelding(Mesh mesh, Random random) {
     this.mesh = mesh;
     this.random = random;
     for (int target = 0; target <= mesh.subMeshes().size(); target++) {
@@ -36,7 +36,7 @@ final class Rewelding {
     }
   }
 
-  Mesh split() {
+  public Mesh split() {
     return mesh.withSubMeshes(
             IntStream.range(0, mesh.subMeshes().size()).mapToObj(this::subMesh).toList())
         .withSharedGeometry(geometry(0))

@@ -41,6 +41,13 @@ public final class Referee {
     notes.add(text);
   }
 
+  /** Says so if only they changed how the file is stored, since a merge keeps our way. */
+  public void noteStorage(Sides<?> storage) {
+    if (storage.ours().equals(storage.base()) && !storage.theirs().equals(storage.base())) {
+      note("they changed the format version or byte order, and the merge keeps ours");
+    }
+  }
+
   /** Records a conflict, given what each side did, and returns the winner. */
   public Side conflict(String subject, Function<Side, String> did) {
     return conflict(subject, did, List.of());

@@ -16,13 +16,19 @@ final class DerivedParts {
 
   static Mesh renewed(Mesh merged, Sides<Mesh> meshes, Referee referee) {
     Mesh mesh = merged.withBounds(bounds(merged, meshes));
-    Sides<Boolean> listed = meshes.map(each -> !each.edgeLists().isEmpty());
+    // A mesh without triangles has no edge lists, whether or not its author wants them.
+    Sides<Boolean> listed =
+        meshes.map(each -> !(hasTriangles(each) ? each : meshes.base()).edgeLists().isEmpty());
     if (!referee.pick("", "edge lists", listed, String::valueOf)) {
       return mesh.withEdgeLists(List.of());
     }
     return listed.ours() && VertexSets.surface(mesh).equals(VertexSets.surface(meshes.ours()))
         ? mesh.withEdgeLists(meshes.ours().edgeLists())
         : mesh.withFreshEdgeLists();
+  }
+
+  private static boolean hasTriangles(Mesh mesh) {
+    return mesh.subMeshes().stream().anyMatch(part -> part.operation().drawsTriangles());
   }
 
   /** Keeps the room that the bounds leave around the vertices: theirs, if only they changed it. */

@@ -233,12 +233,26 @@ final class GeometryMerge {
         : Optional.empty();
   }
 
+  private VertexChoices weightChoices() {
+    Sides<BitSet> moved =
+        Sides.of(side -> side == BASE ? new BitSet() : RenumberedBones.of(set, side));
+    for (Side side : Side.BOTH) {
+      if (!moved.ours().equals(moved.theirs())
+          && RenumberedBones.areNewlyUsed(moved.get(side), set, side.other(), weighting)) {
+        return take(
+            referee.conflict(set.label(), side, RenumberedBones.WORDS, "bone weights changed"),
+            weighting);
+      }
+    }
+    return merge(weighting);
+  }
+
   BoneWeights weights() {
     if (weights.ours().size() + weights.theirs().size() == 0) {
       return weights.ours();
     }
     BoneWeights.Builder merged = BoneWeights.builder();
-    merge(weighting)
+    weightChoices()
         .forEachEntry(
             side ->
                 IntStream.range(0, weights.get(side).size())

@@ -2,7 +2,6 @@ package ogx.merge.mesh;
 
 import static ogx.merge.base.Side.BASE;
 import static ogx.merge.base.Side.OURS;
-import static ogx.merge.base.Side.THEIRS;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,6 +27,8 @@ record MatchedVertices(
     VertexMatch ours,
     VertexMatch theirs,
     List<MatchedPart> parts) {
+  private static final int WORTH_A_THREAD = 50_000;
+
   /**
    * Matches the submeshes that draw a geometry in any version.
    *
@@ -39,8 +40,14 @@ record MatchedVertices(
       List<Slot<ComparedSubMesh>> subMeshes,
       Sides<Motion> motions,
       NoiseLimits noise) {
-    var ours = primitives(subMeshes, OURS, motions.ours(), noise);
-    var theirs = primitives(subMeshes, THEIRS, motions.theirs(), noise);
+    // Matching is most of a merge's time, and each side's is independent of the other's.
+    boolean large = vertices.base().geometry().vertexCount() > WORTH_A_THREAD;
+    var matches =
+        (large ? Side.BOTH.parallelStream() : Side.BOTH.stream())
+            .map(side -> primitives(subMeshes, side, motions.get(side), noise))
+            .toList();
+    var ours = matches.get(0);
+    var theirs = matches.get(1);
     // Matching the vertices separates some primitives, so it comes before the parts are made.
     var ourVertices = new VertexMatch(vertices.base(), vertices.ours(), ours.values(), noise);
     var theirVertices = new VertexMatch(vertices.base(), vertices.theirs(), theirs.values(), noise);

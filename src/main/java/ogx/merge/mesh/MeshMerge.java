@@ -52,6 +52,8 @@ public final class MeshMerge {
     } else if (ours.equals(meshes.base())) {
       return meshes.theirs().withStorage(ours.storage());
     }
+    referee.noteStorage(
+        meshes.map(each -> List.of(each.storage().version(), each.storage().byteOrder())));
     var parts = new SubMeshLineup(meshes);
     if (parts.sharingDiffers()) {
       parts = new SubMeshLineup(VertexSharing.reconciled(parts, referee));
@@ -90,6 +92,7 @@ public final class MeshMerge {
                         meshes.map(Mesh::skeletonLink),
                         link -> link.orElse("(none)"))
                     .orElse(null));
+    checkBonesOfNewSubMeshes();
     noteTheirOrder();
     return pruned(mesh.withEdgeLists(List.of()));
   }
@@ -149,6 +152,25 @@ public final class MeshMerge {
     drawn.set(0, indices.size() == 0 ? vertexCount : 0);
     for (int at = 0; at < indices.size(); at++) {
       drawn.set(indices.get(at));
+    }
+  }
+
+  private void checkBonesOfNewSubMeshes() {
+    for (Side side : Side.BOTH) {
+      List<ComparedSubMesh> added =
+          parts.kept().stream()
+              .filter(slot -> !slot.has(Side.BASE) && !slot.has(side))
+              .map(Slot::any)
+              .toList();
+      var moved = new BitSet();
+      if (!added.isEmpty()) {
+        merges.values().forEach(merge -> moved.or(RenumberedBones.of(merge.set(), side)));
+      }
+      for (ComparedSubMesh part : added) {
+        if (RenumberedBones.areUsed(moved, part.subMesh().weights())) {
+          referee.conflict(part.label(), side, RenumberedBones.WORDS, "submesh added");
+        }
+      }
     }
   }
 

@@ -3,12 +3,15 @@ package ogx.merge.mesh;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import ogx.diff.report.NoiseLimits;
 import ogx.diff.surface.DrawnSurface;
+import ogx.diff.surface.Match;
 import ogx.diff.surface.Matcher;
 import ogx.diff.surface.Motion;
 import ogx.diff.surface.Vertices;
+import ogx.geometry.Column;
 import ogx.merge.base.Side;
 import ogx.mesh.Indices;
 import ogx.mesh.Operation;
@@ -23,6 +26,9 @@ final class VertexMatch {
   interface Pairs {
     void accept(int baseVertex, int vertex);
   }
+
+  /** How many copies of one vertex are looked for, where only levels of detail draw them. */
+  private static final int MOST_COPIES = 8;
 
   private final int[] partners;
   private final int[] origins;
@@ -53,8 +59,8 @@ final class VertexMatch {
     int[] firstPartners = partners.clone();
     Arrays.setAll(partners, old -> isTorn(old, partners[old], firstPartners) ? -1 : partners[old]);
     Arrays.setAll(origins, now -> isTorn(origins[now], now, firstPartners) ? -1 : origins[now]);
-    pairLeftOvers(
-        base, side, parts.stream().findFirst().map(part -> part.motion).orElse(Motion.NONE), noise);
+    Motion motion = parts.stream().findFirst().map(part -> part.motion).orElse(Motion.NONE);
+    pairLeftOvers(new Points(base, side, motion, noise), parts);
   }
 
   /** Of several partners, one that stayed in place comes first. */
@@ -101,28 +107,60 @@ final class VertexMatch {
     return squared > distance * distance;
   }
 
+  /** The two geometries, for matching some of their vertices as points. */
+  private record Points(Vertices base, Vertices side, Motion motion, NoiseLimits noise) {}
+
   /** Pairs by place the vertices that are not drawn, or whose primitives all changed. */
-  private void pairLeftOvers(Vertices base, Vertices side, Motion motion, NoiseLimits noise) {
-    int[] old = unpaired(partners);
-    int[] now = unpaired(origins);
-    if (old.length == 0 || now.length == 0) {
-      return;
+  private void pairLeftOvers(Points points, Collection<PrimitiveMatch> parts) {
+    pairPoints(points, unpaired(partners, new BitSet()), unpaired(origins, new BitSet()));
+    // What only a level of detail draws may be a copy of a vertex that has its partner already.
+    BitSet drawnBefore = drawn(parts, part -> part.before);
+    BitSet drawnAfter = drawn(parts, part -> part.after);
+    boolean more = true;
+    for (int round = 0; more && round < MOST_COPIES; round++) {
+      int[] old = unpaired(partners, drawnBefore);
+      int[] now = unpaired(origins, drawnAfter);
+      more = old.length > 0 && pairPoints(points, old, Column.sequence(origins.length));
+      more |= now.length > 0 && pairPoints(points, Column.sequence(partners.length), now);
     }
-    boolean inPlace = partners.length == origins.length && keepsOrder();
-    var from = new DrawnSurface(base, Operation.POINT_LIST, Indices.of(old));
-    var to = new DrawnSurface(side, Operation.POINT_LIST, Indices.of(now));
-    float[] moved = motion.apply(from.positions());
-    Matcher.match(from, to, motion, noise)
-        .forEachPair(
-            (a, b) -> {
-              if (!apart(moved, a, to.positions(), b) || (inPlace && from.row(a) == to.row(b))) {
-                pair(from.row(a), to.row(b));
-              }
-            });
   }
 
-  private static int[] unpaired(int[] partners) {
-    return IntStream.range(0, partners.length).filter(at -> partners[at] < 0).toArray();
+  private static BitSet drawn(
+      Collection<PrimitiveMatch> parts, Function<PrimitiveMatch, DrawnSurface> version) {
+    var drawn = new BitSet();
+    for (PrimitiveMatch part : parts) {
+      DrawnSurface surface = version.apply(part);
+      IntStream.range(0, surface.vertexCount()).map(surface::row).forEach(drawn::set);
+    }
+    return drawn;
+  }
+
+  /** Returns whether it paired any. */
+  private boolean pairPoints(Points points, int[] old, int[] now) {
+    if (old.length == 0 || now.length == 0) {
+      return false;
+    }
+    boolean inPlace = partners.length == origins.length && keepsOrder();
+    var from = new DrawnSurface(points.base, Operation.POINT_LIST, Indices.of(old));
+    var to = new DrawnSurface(points.side, Operation.POINT_LIST, Indices.of(now));
+    float[] moved = points.motion.apply(from.positions());
+    Match match = Matcher.match(from, to, points.motion, points.noise);
+    boolean any = false;
+    for (int a = 0; a < old.length; a++) {
+      int b = match.partner(a);
+      if (b >= 0 && (!apart(moved, a, to.positions(), b) || (inPlace && old[a] == now[b]))) {
+        partners[old[a]] = partners[old[a]] < 0 ? now[b] : partners[old[a]];
+        origins[now[b]] = origins[now[b]] < 0 ? old[a] : origins[now[b]];
+        any = true;
+      }
+    }
+    return any;
+  }
+
+  private static int[] unpaired(int[] partners, BitSet except) {
+    return IntStream.range(0, partners.length)
+        .filter(at -> partners[at] < 0 && !except.get(at))
+        .toArray();
   }
 
   /** Returns the side's vertex that one of the base became, or -1. */

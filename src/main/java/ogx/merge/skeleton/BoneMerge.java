@@ -93,11 +93,7 @@ final class BoneMerge {
     kept.stream()
         .filter(slot -> !names.containsKey(slot))
         .forEach(slot -> merged.remove(lineup.number(slot)));
-    boolean repaired = true;
-    while (repaired) {
-      repaired = order.stream().filter(this::stays).anyMatch(this::repair);
-    }
-    order.removeIf(slot -> !stays(slot));
+    mendTree(order);
     keepWithinLimit(order);
     handles = lineup.renumbering(order);
     noteShiftedHandles(order);
@@ -183,6 +179,15 @@ final class BoneMerge {
         .orElse(otherUse);
   }
 
+  /** Mends every bone, and takes those that go out of the list. */
+  private void mendTree(List<Slot<Bone>> order) {
+    boolean repaired = true;
+    while (repaired) {
+      repaired = order.stream().filter(this::stays).anyMatch(this::repair);
+    }
+    order.removeIf(slot -> !stays(slot));
+  }
+
   /**
    * Mends a bone whose parent is gone, or that is its own ancestor, by making the tree more like
    * the winner's. Returns whether there was anything to mend.
@@ -234,11 +239,7 @@ final class BoneMerge {
       order.stream()
           .filter(slot -> !slot.has(winner))
           .forEach(slot -> merged.remove(lineup.number(slot)));
-      boolean repaired = true;
-      while (repaired) {
-        repaired = order.stream().filter(this::stays).anyMatch(this::repair);
-      }
-      order.removeIf(slot -> !stays(slot));
+      mendTree(order);
     }
   }
 

@@ -24,6 +24,8 @@ public final class SkeletonMerge {
     } else if (ours.equals(skeletons.base())) {
       return skeletons.theirs().withStorage(ours.storage());
     }
+    referee.noteStorage(
+        skeletons.map(each -> List.of(each.storage().version(), each.storage().byteOrder())));
     Sides<Double> sizes = skeletons.map(SkeletonComparison::size);
     NoiseLimits noise =
         NoiseLimits.DEFAULT.forSize(Math.max(sizes.base(), Math.min(sizes.ours(), sizes.theirs())));

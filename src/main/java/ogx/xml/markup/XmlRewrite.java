@@ -175,10 +175,13 @@ public final class XmlRewrite {
     boolean[] isOld = new boolean[after.size() + 1];
     Arrays.stream(partners).filter(at -> at >= 0).forEach(at -> isOld[at] = true);
     isOld[after.size()] = true;
+    // The items of a list may go by another name, as submeshname does by submesh.
+    boolean oneKind = waiting.size() == 1 && before.size() == children.size();
     int copied = own.inside;
     insert(after, 0, isOld);
     for (Element child : children) {
-      Integer at = waiting.getOrDefault(child.name, new ArrayDeque<>()).poll();
+      String name = oneKind ? before.get(0).name : child.name;
+      Integer at = waiting.getOrDefault(name, new ArrayDeque<>()).poll();
       if (at == null) {
         out.append(text, copied, child.end);
       } else if (partners[at] < 0) {

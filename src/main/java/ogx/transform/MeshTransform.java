@@ -140,12 +140,13 @@ final class MeshTransform {
         switch (type) {
           case FLOAT3, FLOAT4, DOUBLE3, DOUBLE4 -> true;
           case HALF3, HALF4 ->
-              IntStream.range(0, column.vertexCount())
-                  .allMatch(
-                      vertex ->
-                          halfHolds(
-                              map.point(VertexVectors.read(column, vertex, new Vector3d())),
-                              VertexVectors.read(column, vertex, new Vector3d())));
+              !losesDetail(column)
+                  && IntStream.range(0, column.vertexCount())
+                      .allMatch(
+                          vertex ->
+                              halfHolds(
+                                  map.point(VertexVectors.read(column, vertex, new Vector3d())),
+                                  VertexVectors.read(column, vertex, new Vector3d())));
           default -> false;
         };
     if (!fits) {
@@ -156,6 +157,24 @@ final class MeshTransform {
           column + " of " + set.label() + " is now stored as floats");
     }
     return mapped(column, type, map::point);
+  }
+
+  /** Half floats have the same few digits everywhere, so a mesh far from its origin gets coarse. */
+  private boolean losesDetail(Attribute positions) {
+    return remoteness(positions, map::point)
+        > 2 * Math.max(1, remoteness(positions, point -> point));
+  }
+
+  /** Returns how far some points lie from the origin, in sizes of their box. */
+  private static double remoteness(Attribute positions, UnaryOperator<Vector3d> move) {
+    var min = new Vector3d(Double.POSITIVE_INFINITY);
+    var max = new Vector3d(Double.NEGATIVE_INFINITY);
+    for (int vertex = 0; vertex < positions.vertexCount(); vertex++) {
+      Vector3d point = move.apply(VertexVectors.read(positions, vertex, new Vector3d()));
+      min.min(point);
+      max.max(point);
+    }
+    return Math.max(min.length(), max.length()) / min.distance(max);
   }
 
   /** A half float must neither overflow nor sink among the subnormals, where it loses digits. */

@@ -76,6 +76,16 @@ class PackingTest {
   }
 
   @Test
+  void halfPositionsThatAreMovedFarAwayBecomeFloats() {
+    Mesh packed = Packing.halfPositions(triangle(0.25f, 0), PLACE, diagnostics);
+
+    Mesh moved = Transform.IDENTITY.translated(5000, 0, 0).apply(packed, PLACE, diagnostics);
+
+    assertEquals(5000.25f, column(moved, Semantic.POSITION).get(0, 0));
+    assertEquals(List.of("type-widened"), codes());
+  }
+
+  @Test
   void uvsThatTileOftenAreWarnedOf() {
     Packing.halfUvs(triangle(0, 100.02f), PLACE, diagnostics);
 

@@ -13,7 +13,10 @@ import ogx.io.Source;
 import ogx.io.SourcePlaces;
 import ogx.mesh.Mesh;
 
-/** The binary {@code .mesh} format: versions 1.10 to 1.100 in, and 1.30 to 1.100 out. */
+/**
+ * The binary {@code .mesh} format: versions 1.10 to 1.100 in, 1.30 to 1.100 out, and Ogre-Next's
+ * both ways.
+ */
 public final class MeshBinary {
   private MeshBinary() {}
 

@@ -24,6 +24,8 @@ final class Benchmark {
           "convert N.mesh.xml out.mesh",
           "convert N.mesh out.mesh.xml",
           "convert N.mesh out.glb",
+          "convert N-v2.mesh out.mesh.xml",
+          "modify N.mesh out.mesh --format-version 2.1 --pack positions,uvs,shadows",
           "export N.obj --out-dir out",
           "check N.mesh",
           "info N.mesh",
@@ -72,6 +74,8 @@ final class Benchmark {
       save(Tori.shuffled(torus), name + "-shuffled.mesh");
       watch.run(peer(name + ".mesh " + name + ".mesh.xml"));
       watch.run(ogx("convert " + name + ".mesh " + name + ".obj"));
+      String packing = " --tangents --format-version 2.1 --pack positions,uvs,qtangents,shadows";
+      watch.run(ogx("modify " + name + ".mesh " + name + "-v2.mesh" + packing));
     }
     save(Tori.shuffled(Tori.torus(1000, 1000)), "1M-shuffled.mesh.xml");
     save(Tori.skinned(Tori.torus(1000, 1000)), "out.mesh.xml");

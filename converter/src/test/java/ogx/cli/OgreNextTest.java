@@ -141,6 +141,34 @@ class OgreNextTest {
   }
 
   @Test
+  void mergeJoinsTwoEditsOfAV2MeshAndKeepsItsPacking() throws IOException {
+    Path ours = folder.resolve("ours.mesh");
+    Path theirs = folder.resolve("theirs.mesh");
+    Cli.ok("modify", worm, ours, "--rename-material", "Felt=Wool");
+    Cli.ok("modify", worm, theirs, "--scale", "2", "--alone");
+
+    Cli.ok("merge", worm, ours, theirs, "--out", out);
+
+    assertEquals("Wool", read(out).subMeshes().get(0).material());
+    assertEquals(80, read(out).geometries().get(0).positions()[0]);
+    assertTrue(read(out).storage().qTangents() && read(out).storage().shadowBuffers());
+  }
+
+  @Test
+  void mergeBringsAnEditOfAV1MeshIntoOurV2One() throws IOException {
+    Path ours = folder.resolve("ours.mesh");
+    Path theirs = folder.resolve("theirs.mesh");
+    Cli.ok("modify", crate, theirs, "--rename-material", "submesh:0=Wool");
+    Cli.ok("modify", crate, ours, "--format-version", "2.1", "--pack", "shadows");
+
+    Cli.ok("merge", crate, ours, theirs, "--out", out);
+
+    assertEquals("Wool", read(out).subMeshes().get(0).material());
+    assertEquals(MeshVersion.V2_1, read(out).storage().version());
+    assertTrue(read(out).storage().shadowBuffers());
+  }
+
+  @Test
   void infoAndGitsTextFormNameThePacking() {
     assertSays(Cli.ok("info", worm, "--json").out(), "\"2.1\"", "qtangents", "shadow_buffers");
     assertSays(Cli.ok("diff", "--text-form", worm).out(), "format 2.1", "qtangents");

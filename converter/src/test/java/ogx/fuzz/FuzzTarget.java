@@ -29,6 +29,7 @@ import ogx.xml.XmlOptions;
 /** What must hold for any bytes in each format. Whatever is thrown is a finding. */
 enum FuzzTarget {
   MESH,
+  NEXT,
   SKELETON,
   XML,
   SCRIPT,
@@ -59,7 +60,7 @@ enum FuzzTarget {
   /** Runs one input; scenes are read from files, which go into the folder. */
   void run(byte[] input, Path folder) throws IOException {
     switch (this) {
-      case MESH, SKELETON, XML -> asset(input);
+      case MESH, NEXT, SKELETON, XML -> asset(input);
       case SCRIPT -> script(Names.decode(input));
       case FBX -> scene(Files.write(folder.resolve("a.fbx"), input));
       case ASE -> scene(Files.write(folder.resolve("a.ase"), input));

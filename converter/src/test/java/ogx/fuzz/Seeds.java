@@ -10,13 +10,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 import ogx.diagnostic.Diagnostics;
 import ogx.files.asset.Asset;
+import ogx.io.Source;
 import ogx.mesh.Mesh;
 import ogx.mesh.MeshVersion;
 import ogx.mesh.RandomMeshes;
+import ogx.mesh.RandomNextMeshes;
 import ogx.skeleton.RandomSkeletons;
 import ogx.xml.XmlOptions;
 
@@ -29,6 +32,7 @@ final class Seeds {
   static List<byte[]> of(FuzzTarget target) throws IOException {
     return switch (target) {
       case MESH -> meshes(false);
+      case NEXT -> nextMeshes();
       case SKELETON -> skeletons(false);
       case XML ->
           Stream.of(files(".xml"), meshes(true), skeletons(true)).flatMap(List::stream).toList();
@@ -75,6 +79,25 @@ final class Seeds {
                     .withByteOrder(i % 4 == 0 ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN));
       }
       seeds.add(bytes(Asset.of(mesh, "seed"), xml));
+    }
+    return seeds;
+  }
+
+  /** Ogre-Next's binaries, and XML that keeps the stray bytes of one. */
+  private static List<byte[]> nextMeshes() throws IOException {
+    var seeds = new ArrayList<byte[]>();
+    List<MeshVersion> versions =
+        List.copyOf(EnumSet.range(MeshVersion.V2_1_LEGACY, MeshVersion.V2_1));
+    for (int i = 0; i < MODELS; i++) {
+      Mesh mesh = RandomNextMeshes.mesh(new Random(i), versions.get(i % versions.size()));
+      byte[] binary = bytes(Asset.of(mesh, "seed"), false);
+      seeds.add(binary.clone());
+      binary[binary.length / 2]++;
+      Optional<Asset> stray =
+          Asset.read(Source.of("seed", binary), XmlOptions.defaults(), new Diagnostics());
+      if (stray.isPresent()) {
+        seeds.add(bytes(stray.get(), true));
+      }
     }
     return seeds;
   }

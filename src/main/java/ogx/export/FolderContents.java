@@ -1,5 +1,6 @@
 package ogx.export;
 
+import ogx.diagnostic.Diagnostic;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -203,19 +204,11 @@ final class FolderContents {
 
   /** Returns whether only files of this run define and use a material. */
   boolean isFreeMaterial(String name) {
-    References references =
-        Objects.requireNonNull(this.references, "an empty folder has no materials");
     return freeMaterials.computeIfAbsent(
         name,
         unused ->
-            Stream.of(
-                    materialsByName.getOrDefault(name, List.of()).stream().map(Defined::script),
-                    references.uses(Mention.Kind.MATERIAL, name).stream()
-                        .map(use -> use.place().file()),
-                    references.unread(Mention.Kind.MATERIAL).stream()
-                        .map(problem -> problem.place().file()))
-                .flatMap(users -> users)
-                .allMatch(file -> runFiles.contains(lower(FileNames.baseName(file)))));
+            materialsByName.getOrDefault(name, List.of()).stream().map(Defined::script).allMatch(runFiles::contains)
+                && isUsedInRunAlone(Mention.Kind.MATERIAL, name));
   }
 
   /** Returns whether only files of this run show an image. */
@@ -223,8 +216,14 @@ final class FolderContents {
     return freeImages.computeIfAbsent(
         file,
         unused ->
-            materialsByImage.getOrDefault(file, List.of()).stream()
-                .allMatch(user -> isFreeMaterial(user.material.name())));
+            materialsByImage.getOrDefault(file, List.of()).stream().allMatch(user -> isFreeMaterial(user.material.name()))
+                && isUsedInRunAlone(Mention.Kind.TEXTURE, spelling(file)));
+  }
+
+  private boolean isUsedInRunAlone(Mention.Kind kind, String name) {
+    References known = Objects.requireNonNull(references, "an empty folder has no names to ask for");
+    return Stream.concat(known.uses(kind, name).stream().map(Mention::place), known.unread(kind).stream().map(Diagnostic::place))
+        .allMatch(place -> runFiles.contains(lower(FileNames.baseName(place.file()))));
   }
 
   /** Returns the names, in lower case, of the files of the folder that a material mentions. */

@@ -124,6 +124,26 @@ class FolderExportTest {
   }
 
   @Test
+  void nothingIsWrittenThatLeansOnASceneThatCannotBe() throws IOException {
+    Files.createDirectory(out.resolve("a.mesh"));
+
+    Cli.Result result = Cli.run("export", scene("a", "Wood", "1 0 0", "x"), scene("b", "Wood", "1 0 0", "x"), "--out-dir", out);
+
+    assertTrue(result.status() == 1 && result.err().contains("[held-back]"), result.err());
+    assertEquals(List.of("a.mesh"), List.of(out.toFile().list()));
+  }
+
+  @Test
+  void anImageThatAFontUsesTooIsNotReplaced() throws IOException {
+    export(scene("a", "Wood", "1 0 0", "old"));
+    Files.writeString(out.resolve("a.fontdef"), "font Carved\n{\n  type image\n  source map.dds\n}\n");
+
+    export(scene("a", "Wood", "1 0 0", "new"));
+
+    assertEquals(List.of("old", "new"), List.of(read("map.dds"), read("map_2.dds")));
+  }
+
+  @Test
   void theMeshesOfTwoLevelsStayApart() throws IOException {
     Path first = Files.writeString(work.resolve("first.obj"), "o Rock\n" + TRIANGLE);
     Path second = Files.writeString(work.resolve("second.obj"), "o Rock\n" + QUAD);

@@ -1,6 +1,5 @@
 package ogx.export;
 
-import ogx.diagnostic.Diagnostic;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -21,6 +20,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import ogx.diagnostic.Diagnostic;
 import ogx.diagnostic.Diagnostics;
 import ogx.io.FileNames;
 import ogx.io.Sha256;
@@ -207,7 +207,9 @@ final class FolderContents {
     return freeMaterials.computeIfAbsent(
         name,
         unused ->
-            materialsByName.getOrDefault(name, List.of()).stream().map(Defined::script).allMatch(runFiles::contains)
+            materialsByName.getOrDefault(name, List.of()).stream()
+                    .map(Defined::script)
+                    .allMatch(runFiles::contains)
                 && isUsedInRunAlone(Mention.Kind.MATERIAL, name));
   }
 
@@ -216,13 +218,17 @@ final class FolderContents {
     return freeImages.computeIfAbsent(
         file,
         unused ->
-            materialsByImage.getOrDefault(file, List.of()).stream().allMatch(user -> isFreeMaterial(user.material.name()))
+            materialsByImage.getOrDefault(file, List.of()).stream()
+                    .allMatch(user -> isFreeMaterial(user.material.name()))
                 && isUsedInRunAlone(Mention.Kind.TEXTURE, spelling(file)));
   }
 
   private boolean isUsedInRunAlone(Mention.Kind kind, String name) {
-    References known = Objects.requireNonNull(references, "an empty folder has no names to ask for");
-    return Stream.concat(known.uses(kind, name).stream().map(Mention::place), known.unread(kind).stream().map(Diagnostic::place))
+    References known =
+        Objects.requireNonNull(references, "an empty folder has no names to ask for");
+    return Stream.concat(
+            known.uses(kind, name).stream().map(Mention::place),
+            known.unread(kind).stream().map(Diagnostic::place))
         .allMatch(place -> runFiles.contains(lower(FileNames.baseName(place.file()))));
   }
 

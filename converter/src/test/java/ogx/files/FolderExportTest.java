@@ -127,7 +127,13 @@ class FolderExportTest {
   void nothingIsWrittenThatLeansOnASceneThatCannotBe() throws IOException {
     Files.createDirectory(out.resolve("a.mesh"));
 
-    Cli.Result result = Cli.run("export", scene("a", "Wood", "1 0 0", "x"), scene("b", "Wood", "1 0 0", "x"), "--out-dir", out);
+    Cli.Result result =
+        Cli.run(
+            "export",
+            scene("a", "Wood", "1 0 0", "x"),
+            scene("b", "Wood", "1 0 0", "x"),
+            "--out-dir",
+            out);
 
     assertTrue(result.status() == 1 && result.err().contains("[held-back]"), result.err());
     assertEquals(List.of("a.mesh"), List.of(out.toFile().list()));
@@ -136,7 +142,8 @@ class FolderExportTest {
   @Test
   void anImageThatAFontUsesTooIsNotReplaced() throws IOException {
     export(scene("a", "Wood", "1 0 0", "old"));
-    Files.writeString(out.resolve("a.fontdef"), "font Carved\n{\n  type image\n  source map.dds\n}\n");
+    Files.writeString(
+        out.resolve("a.fontdef"), "font Carved\n{\n  type image\n  source map.dds\n}\n");
 
     export(scene("a", "Wood", "1 0 0", "new"));
 

@@ -21,6 +21,7 @@ module ogx.converter {
   exports ogx.modify;
   exports ogx.output;
   exports ogx.project;
+  exports ogx.review;
   exports ogx.refactor;
 
   opens ogx.cli to

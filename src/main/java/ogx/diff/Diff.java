@@ -1,16 +1,25 @@
 package ogx.diff;
 
+import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import ogx.diagnostic.Diagnostics;
 import ogx.diff.model.MeshComparison;
-import ogx.diff.model.ScriptComparison;
 import ogx.diff.model.SkeletonComparison;
 import ogx.diff.report.Finding;
+import ogx.diff.script.DocumentComparison;
+import ogx.diff.script.ScriptComparison;
+import ogx.io.Refusal;
 import ogx.material.MaterialScript;
 import ogx.mesh.Mesh;
+import ogx.resource.Resource;
 import ogx.skeleton.Skeleton;
 
 /**
- * What changed between two meshes, skeletons or sets of materials.
+ * What changed between two meshes, skeletons, scripts or scenes. For files, folders and commits,
+ * see {@code ogx.review.Review} in the converter.
  *
  * <pre>{@code
  * Diff diff = Diff.of(before, after);
@@ -22,8 +31,17 @@ import ogx.skeleton.Skeleton;
 public final class Diff {
   private final List<Change> changes;
 
-  private Diff(List<Finding> findings) {
-    changes = findings.stream().map(Change::new).toList();
+  private Diff(List<Change> changes) {
+    this.changes = List.copyOf(changes);
+  }
+
+  private static Diff found(List<Finding> findings) {
+    return new Diff(findings.stream().map(Change::new).toList());
+  }
+
+  /** Returns a diff of changes that were found already, such as those of many files. */
+  public static Diff ofChanges(List<Change> changes) {
+    return new Diff(changes);
   }
 
   /** Compares two meshes, whatever the order, welding and layout of their vertices. */
@@ -33,8 +51,17 @@ public final class Diff {
 
   /** Compares two meshes with other tolerances. */
   public static Diff of(Mesh before, Mesh after, Tolerances tolerances) {
-    return new Diff(
+    return found(
         new MeshComparison(before, after, null, tolerances.noise(), (pair, match, moved) -> {})
+            .run());
+  }
+
+  /** Compares two meshes with their skeletons, so that weights go by bone and not by its number. */
+  public static Diff of(
+      Mesh before, Skeleton oldSkeleton, Mesh after, Skeleton newSkeleton, Tolerances tolerances) {
+    var rigs = SkeletonComparison.Rigs.of(oldSkeleton, newSkeleton, tolerances.noise());
+    return found(
+        new MeshComparison(before, after, rigs, tolerances.noise(), (pair, match, moved) -> {})
             .run());
   }
 
@@ -45,18 +72,51 @@ public final class Diff {
 
   /** Compares two skeletons with other tolerances. */
   public static Diff of(Skeleton before, Skeleton after, Tolerances tolerances) {
-    return new Diff(SkeletonComparison.compare(before, after, tolerances.noise()));
+    return found(SkeletonComparison.compare(before, after, tolerances.noise()));
   }
 
-  /** Compares the materials, programs and other blocks of two scripts. */
+  /**
+   * Compares all that two scripts say, abstract blocks, variables and refused lines too. Each
+   * change is an edit of the text, and its {@linkplain Change#effects effects} are on what inherits
+   * it.
+   */
   public static Diff of(MaterialScript before, MaterialScript after) {
     return of(before, after, Tolerances.defaults());
   }
 
   /** Compares two scripts with another {@linkplain Tolerances#withValue tolerance for numbers}. */
   public static Diff of(MaterialScript before, MaterialScript after, Tolerances tolerances) {
-    return new Diff(
-        ScriptComparison.compare(before.objects(), after.objects(), tolerances.noise()));
+    return ofScripts(Map.of("", before), Map.of("", after), tolerances);
+  }
+
+  /**
+   * Compares sets of scripts by their paths. It follows materials and effects from file to file.
+   */
+  public static Diff ofScripts(
+      Map<String, MaterialScript> before,
+      Map<String, MaterialScript> after,
+      Tolerances tolerances) {
+    return found(ScriptComparison.compare(before, after, tolerances.noise()));
+  }
+
+  /** Returns whether {@link #ofDocuments} reads a file of this name. */
+  public static boolean isDocument(String fileName) {
+    return DocumentComparison.reads(fileName);
+  }
+
+  /** Compares two dotScene files. The result is empty if an error was reported. */
+  public static Optional<Diff> ofDocuments(
+      Resource before,
+      Resource after,
+      Charset charset,
+      Tolerances tolerances,
+      Diagnostics diagnostics)
+      throws IOException {
+    return Refusal.attempt(
+            diagnostics,
+            () ->
+                DocumentComparison.compare(before, after, charset, tolerances.noise(), diagnostics))
+        .flatMap(findings -> findings.map(Diff::found));
   }
 
   /** Returns the changes; there are none only if the two are equal. One on storage comes last. */

@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Severity;
@@ -26,9 +28,18 @@ import ogx.resource.Resources;
 /** What a {@code .material} script defines. */
 public final class MaterialScript {
   private final List<Statement> objects;
+  private final Optional<ScriptText> source;
+  private final Map<String, ScriptText> imported;
 
   private MaterialScript(List<Statement> objects) {
+    this(objects, Optional.empty(), Map.of());
+  }
+
+  private MaterialScript(
+      List<Statement> objects, Optional<ScriptText> source, Map<String, ScriptText> imported) {
     this.objects = List.copyOf(objects);
+    this.source = source;
+    this.imported = Map.copyOf(imported);
   }
 
   /** Reads a UTF-8 script, whose imports lie beside it. It is absent if any error is reported. */
@@ -68,11 +79,20 @@ public final class MaterialScript {
       Refusal.Work<SourceText, IOException> script, ImportFinder importer, Diagnostics diagnostics)
       throws IOException {
     try {
-      Resolution resolution =
-          Resolver.resolve(script.run(), importer, Severity.WARNING, diagnostics);
+      SourceText text = script.run();
+      var imported = new HashMap<String, ScriptText>();
+      ImportFinder noting =
+          name -> {
+            Optional<SourceText> found = importer.find(name);
+            found.ifPresent(it -> imported.put(name, new ScriptText(it.file(), it.text())));
+            return found;
+          };
+      Resolution resolution = Resolver.resolve(text, noting, Severity.WARNING, diagnostics);
       var shared = new IdentityHashMap<Resolved, Statement>();
       return new MaterialScript(
-          resolution.objects().stream().map(object -> statement(object, shared)).toList());
+          resolution.objects().stream().map(object -> statement(object, shared)).toList(),
+          Optional.of(new ScriptText(text.file(), text.text())),
+          imported);
     } catch (Refusal refusal) {
       refusal.reportTo(diagnostics);
       return new MaterialScript(List.of());
@@ -105,6 +125,16 @@ public final class MaterialScript {
   /** Returns every top-level block in order: materials, programs, samplers and unknown ones. */
   public List<Statement> objects() {
     return objects;
+  }
+
+  /** Returns the text that it was resolved from, if it was, and if that could be read. */
+  public Optional<ScriptText> source() {
+    return source;
+  }
+
+  /** Returns the scripts that its text imports, as they were then. */
+  public Imports imports() {
+    return name -> Optional.ofNullable(imported.get(name));
   }
 
   /** Returns the materials in order. */

@@ -1,9 +1,7 @@
 package ogx.diff;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -13,10 +11,6 @@ import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import ogx.diagnostic.Diagnostics;
-import ogx.material.Imports;
-import ogx.material.MaterialScript;
-import ogx.material.ScriptText;
 import ogx.math.Quat;
 import ogx.math.Vec3;
 import ogx.mesh.Attribute;
@@ -299,25 +293,5 @@ class DiffTest {
             "submesh 0 (B): material A -> B",
             "submesh 1 (B): material A -> B"),
         said(Diff.of(twoUnnamed(1, "A"), twoUnnamed(2.54f, "B"))));
-  }
-
-  private static MaterialScript deck(String base) throws IOException {
-    String text =
-        "abstract material Base {\ntechnique {\npass {\ntexture_unit {\n}\ntexture_unit {\n"
-            + base
-            + "\n}\n}\n}\n}\nmaterial Deck : Base {\n}\n";
-    return MaterialScript.resolve(
-        new ScriptText("a.material", text), Imports.none(), new Diagnostics());
-  }
-
-  @Test
-  void aChangedBaseShowsInWhatInheritsIt() throws IOException {
-    assertEquals(
-        List.of("Deck, unit 1: tex_coord_set 0 -> 1"),
-        said(Diff.of(deck(""), deck("tex_coord_set 1"))));
-    assertEquals(
-        List.of("Deck, unit 1: sparkle 1 -> 2"),
-        said(Diff.of(deck("sparkle 1"), deck("sparkle 2"))));
-    assertTrue(Diff.of(deck(""), deck("tex_coord_set 0")).sameMeaning());
   }
 }

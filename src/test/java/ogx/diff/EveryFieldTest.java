@@ -137,8 +137,9 @@ class EveryFieldTest {
       edits.forEach(
           (path, edited) -> {
             Diff diff = compare.apply(model, edited);
-            assertFalse(diff.changes().isEmpty(), path);
-            if (diff.sameMeaning()) {
+            // A flag that only version 2 stores is ignored in the others.
+            assertEquals(model.equals(edited), diff.changes().isEmpty(), path);
+            if (diff.sameMeaning() && !model.equals(edited)) {
               paths.add(path.replaceAll("\\[\\d+]", ""));
             }
           });

@@ -2,26 +2,30 @@ package ogx.cli;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import ogx.diagnostic.Diagnostic;
 import ogx.diagnostic.Diagnostics;
-import ogx.diagnostic.Severity;
-import ogx.diff.report.Finding;
+import ogx.diff.Tolerances;
 import ogx.diff.report.NoiseLimits;
-import ogx.diff.subject.Subject;
 import ogx.io.Names;
-import ogx.io.Refusal;
-import ogx.review.Entry;
-import ogx.review.FileReport;
-import ogx.review.Git;
-import ogx.review.Printer;
+import ogx.resource.Resource;
+import ogx.resource.Resources;
+import ogx.review.FileChange;
 import ogx.review.Review;
-import ogx.review.Review.Versions;
-import ogx.review.TextForm;
-import ogx.review.Tree;
+import ogx.review.Snapshot;
+import ogx.review.git.DriverCall;
+import ogx.review.git.Git;
+import ogx.review.git.TextForm;
+import ogx.review.git.TreeEntry;
 import ogx.review.page.Page;
+import ogx.review.print.JsonReport;
+import ogx.review.print.MarkdownReport;
+import ogx.review.print.TextReport;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,34 +33,29 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    customSynopsis = {"ogx diff [OPTIONS] OLD NEW", "       ogx diff [OPTIONS] --git A..B"},
+    customSynopsis = {
+      "ogx diff [OPTIONS] OLD NEW",
+      "       ogx diff [OPTIONS] --git A..B [-- PATH...]",
+      "       ogx diff [OPTIONS] --git REV --worktree|--staged [-- PATH...]"
+    },
     description =
-        "Say what changed between two meshes, skeletons, scripts, folders or commits. It exits with 0 if they mean the same, 1 if they differ, and 2 on trouble.",
+        "Say what changed between two meshes, skeletons, scripts, scenes, folders or commits, and what that breaks. It exits with 0 if they mean the same, 1 if they differ, and 2 on trouble.",
     footer = {
       "  ogx diff old/ship.mesh ship.mesh.xml --html ship.html",
-      "  ogx diff --git main...HEAD --markdown"
+      "  ogx diff --git main...HEAD --markdown",
+      "  ogx diff --git HEAD --worktree -- media/ships"
     })
 final class DiffCommand extends Subcommand {
   private static final int DIFFERENT = 1;
   private static final int TROUBLE = 2;
-  private static final Review.Audience NOBODY =
-      (file, before, after) -> (pair, match, tolerance) -> {};
 
-  @Parameters(paramLabel = "OLD NEW", description = "Two files, binary or XML, or two folders.")
+  @Parameters(
+      paramLabel = "OLD NEW",
+      description =
+          "Two files, binary or XML, or two folders, zips or resources.cfg files. With --git, the paths to compare.")
   List<String> arguments = new ArrayList<>();
 
-  @Option(
-      names = "--git",
-      paramLabel = "A..B",
-      description =
-          "Compare two commits. A...B starts at their merge base, and A alone ends at HEAD.")
-  @Nullable String range;
-
-  @Option(
-      names = "-C",
-      paramLabel = "DIR",
-      description = "The repository for --git, if it is not here.")
-  Path repository = Path.of(".");
+  @Mixin GitRangeOptions git = new GitRangeOptions();
 
   @Option(names = "--exact", description = "Count a change of order or storage as a difference.")
   boolean exact;
@@ -82,13 +81,15 @@ final class DiffCommand extends Subcommand {
 
   @Option(
       names = {"-v", "--verbose"},
-      description = "List the vertices, triangles and tracks behind each line.")
+      description = "List the vertices, tracks, heirs and files behind each line.")
   boolean verbose;
 
   @Option(names = "--json", description = "Print a line of JSON for each change.")
   boolean json;
 
-  @Option(names = "--markdown", description = "Print a comment for a pull request.")
+  @Option(
+      names = "--markdown",
+      description = "Print a comment for a pull request, of at most 60,000 characters.")
   boolean markdown;
 
   @Option(
@@ -126,34 +127,64 @@ final class DiffCommand extends Subcommand {
       return drive(console);
     } else if (json && markdown) {
       throw usageError("choose one of --json and --markdown");
-    } else if (arguments.size() != (range == null ? 2 : 0)) {
+    } else if (git.mistake().isPresent()) {
+      throw usageError(git.mistake().get());
+    } else if (git.range != null) {
+      // Each commit has its own copy of the project's folders, and the one on disk would mask it.
+      Path root = new Git(git.repository).root().folder().toRealPath();
+      resources.given =
+          resources.given.stream()
+              .filter(
+                  path ->
+                      !(configuration.resources().contains(path)
+                          && path.toAbsolutePath().normalize().startsWith(root)))
+              .toList();
+      Resources more = resources.open(List.of(), console);
+      GitRangeOptions.Sides sides = git.open(git.range, arguments, console);
+      try (Snapshot before = sides.before();
+          Snapshot after = sides.after()) {
+        return compare(before.lookingIn(more), after.lookingIn(more), true, console);
+      }
+    } else if (arguments.size() != 2) {
       throw usageError("name OLD and NEW, or else --git A..B");
-    } else if (range != null) {
-      var git = new Git(repository);
-      Git.Range commits = git.range(range);
-      return compareTrees(console, git.files(commits.before()), git.files(commits.after()));
     }
     Path old = Path.of(arguments.get(0));
     Path now = Path.of(arguments.get(1));
-    if (Files.isDirectory(old) && Files.isDirectory(now)) {
-      return compareTrees(console, Tree.under(old), Tree.under(now));
+    if (Resources.isLocation(old) && Resources.isLocation(now)) {
+      Resources before = resources.open(List.of(old), console);
+      Resources after = resources.open(List.of(now), console);
+      int status = compare(Snapshot.of(before), Snapshot.of(after), true, console);
+      // A folder that cannot be listed may hide a change.
+      boolean hidden =
+          Stream.of(before, after)
+              .flatMap(side -> side.unread().stream())
+              .anyMatch(it -> Files.isDirectory(Path.of(it.place().file())));
+      return hidden ? TROUBLE : status;
     }
-    // As in diff(1), a folder beside a file stands for the file of that name in it.
-    Path before = Files.isDirectory(old) ? old.resolve(now.getFileName()) : old;
-    Path after = Files.isDirectory(now) ? now.resolve(old.getFileName()) : now;
-    var review =
-        new Review(tree(() -> Tree.beside(before)), tree(() -> Tree.beside(after)), noise());
-    return compare(
-        console,
-        review,
-        List.of(
-            new Versions(
-                Entry.of(before.toString(), before), Entry.of(after.toString(), after), false)),
-        false);
+    return compare(file(old, now, console), file(now, old, console), false, console);
   }
 
-  private Tree tree(Refusal.Work<List<Entry>, IOException> listing) {
-    return new Tree(listing, resources.folders(), encoding.xml());
+  /** As in diff(1), a folder beside a file stands for the file of that name in it. */
+  private Snapshot file(Path path, Path other, Console console) throws IOException {
+    Path file = Files.isDirectory(path) ? path.resolve(other.getFileName()) : path;
+    Resources around = resources.open(List.of(file), console);
+    if (!Resources.isLocation(file)) {
+      return Snapshot.ofFile(file.toString(), Optional.of(Resource.of(file)), around);
+    }
+    Resource found =
+        around
+            .find(String.valueOf(other.getFileName()), Resource.of(other))
+            .orElseThrow(
+                () -> new NoSuchFileException(file.resolve(other.getFileName()).toString()));
+    return Snapshot.ofFile(found.toString(), Optional.of(found), around);
+  }
+
+  private Tolerances tolerances() {
+    NoiseLimits noise = noise();
+    Tolerances given = Tolerances.defaults().withDegrees(degrees).withValue(value);
+    return noise.relative()
+        ? given.withRelativeDistance(noise.distance())
+        : given.withDistance(noise.distance());
   }
 
   private NoiseLimits noise() {
@@ -174,105 +205,76 @@ final class DiffCommand extends Subcommand {
     throw usageError("a tolerance must be 0 or more");
   }
 
-  private int compareTrees(Console console, List<Entry> before, List<Entry> after)
+  private int compare(Snapshot before, Snapshot after, boolean many, Console console)
       throws IOException {
-    return compare(
-        console,
-        new Review(tree(() -> before), tree(() -> after), noise()),
-        Review.pair(before, after),
-        true);
-  }
-
-  private int compare(Console console, Review review, List<Versions> files, boolean inTree)
-      throws IOException {
-    Page page = html == null ? null : new Page(review.before(), review.after());
-    Review.Audience audience = page == null ? NOBODY : page;
-    int[] status = {OK};
-    boolean[] printed = {false};
-    new Batch(console, debug)
-        .<Versions, List<Finding>>run(
-            files,
-            Versions::title,
-            (file, diagnostics) ->
-                inTree
-                    ? review.compareInTree(file, audience, diagnostics)
-                    : review.compare(file, audience, diagnostics),
-            outcome -> {
-              console.report(outcome.diagnostics());
-              var findings = new ArrayList<>(outcome.value().orElse(List.of()));
-              if (outcome.diagnostics().hasErrors()) {
-                status[0] = TROUBLE;
-                if (inTree) {
-                  findings.add(
-                      Finding.of(
-                          Finding.Kind.CHANGED,
-                          Subject.whole(),
-                          "cannot be compared in full: " + firstError(outcome.diagnostics())));
-                }
-              }
-              var report = new FileReport(outcome.item().title(), findings);
-              if (!findings.isEmpty()) {
-                printed[0] = true;
-                status[0] = Math.max(status[0], exact || report.differs() ? DIFFERENT : OK);
-                console
-                    .out()
-                    .print(
-                        json
-                            ? Printer.json(report, outcome.item())
-                            : markdown
-                                ? Printer.markdown(report, verbose)
-                                : Printer.text(
-                                    report, verbose, console.colour() || isGitPager(console)));
-              }
-              if (page != null && (!findings.isEmpty() || !inTree)) {
-                page.add(outcome.item(), report);
-              }
-            });
-    if (markdown && !printed[0] && status[0] == OK) {
-      console.out().print("No mesh, skeleton or material changed.\n");
+    Review review = Review.of(before, after, tolerances(), encoding.xml());
+    List<FileChange> files = review.files();
+    reportProblems(files, console);
+    List<Diagnostic> broken = review.broken(configuration::applyTo);
+    boolean complete = files.stream().allMatch(FileChange::isComplete);
+    if (json) {
+      console.out().print(JsonReport.print(files, broken));
+    } else if (markdown) {
+      console.out().print(new MarkdownReport(verbose).print(files, broken));
+    } else {
+      console.out().print(new TextReport(verbose, console.colour()).print(files, broken));
     }
-    if (page != null && html != null && (inTree || status[0] != TROUBLE)) {
-      ViewCommand.write(
-          page, html, arguments.stream().map(Path::of).toList(), force.given, console);
+    if (files.isEmpty()) {
+      git.hintAtUncommitted(console);
     }
-    return status[0];
+    if (html != null && (many || complete)) {
+      List<Path> inputs = git.range == null ? arguments.stream().map(Path::of).toList() : List.of();
+      complete &=
+          ViewCommand.write(
+              found -> Page.of(review, noise(), found), html, inputs, force.given, console);
+    }
+    boolean differs =
+        files.stream().anyMatch(file -> exact ? !file.changes().isEmpty() : file.differs());
+    return !complete ? TROUBLE : differs ? DIFFERENT : OK;
   }
 
-  private boolean isGitPager(Console console) {
-    return driver
-        && console.environment().containsKey("GIT_PAGER_IN_USE")
-        && console.environment().getOrDefault("NO_COLOR", "").isEmpty();
+  private static void reportProblems(List<FileChange> files, Console console) {
+    for (FileChange file : files) {
+      var diagnostics = new Diagnostics();
+      file.problems().forEach(diagnostics::add);
+      console.report(diagnostics);
+    }
   }
 
-  private static String firstError(Diagnostics diagnostics) {
-    return diagnostics.all().stream()
-        .filter(problem -> problem.severity() == Severity.ERROR)
-        .map(Diagnostic::message)
-        .findFirst()
-        .orElse("");
-  }
-
-  /** Git passes a path, then each side's file, hash and mode, then any new path. */
+  /** Prints the summary of one file for git, and then its patch if it is text. */
   private int drive(Console console) throws IOException {
-    if (arguments.size() < 7) {
+    var call = new DriverCall(arguments);
+    if (call.isUnmerged()) {
       console.out().print(Names.printable(String.join(" ", arguments)) + ": unmerged\n");
       return OK;
     }
-    Entry before =
-        arguments.get(2).equals(".")
-            ? null
-            : Entry.standIn(arguments.get(0), Path.of(arguments.get(1)));
-    Entry after =
-        arguments.get(5).equals(".")
-            ? null
-            : Entry.standIn(arguments.get(arguments.size() > 7 ? 7 : 0), Path.of(arguments.get(4)));
-    Tree here = tree(() -> Tree.under(repository));
-    compare(
-        console,
-        new Review(here, here, noise()),
-        List.of(new Versions(before, after, false)),
-        true);
+    boolean colour =
+        (console.terminal() || console.environment().containsKey("GIT_PAGER_IN_USE"))
+            && console.environment().getOrDefault("NO_COLOR", "").isEmpty();
+    // The patch is printed even if the summary fails.
+    var failures = new Diagnostics();
+    new Failures(console, debug)
+        .guard(arguments.get(0), failures, () -> summarise(call, colour, console))
+        .ifPresent(console.out()::print);
+    console.report(failures);
+    console.out().write(call.patch(new Git(git.repository), colour));
     // Any other status would make git give up on the files that follow.
     return OK;
+  }
+
+  private String summarise(DriverCall call, boolean colour, Console console) throws IOException {
+    Resources here =
+        Resources.open(List.of(git.repository), resources.folders(), new Diagnostics());
+    List<FileChange> files =
+        Review.of(side(call.before(), here), side(call.after(), here), tolerances(), encoding.xml())
+            .files();
+    reportProblems(files, console);
+    return new TextReport(verbose, colour).print(files, List.of());
+  }
+
+  private static Snapshot side(Optional<TreeEntry> entry, Resources around) {
+    return Snapshot.ofFile(
+            entry.map(TreeEntry::path).orElse(""), entry.map(TreeEntry::file), around)
+        .withMode(entry.map(TreeEntry::mode).orElse(""));
   }
 }

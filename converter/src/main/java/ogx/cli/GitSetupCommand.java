@@ -7,11 +7,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import ogx.diagnostic.Diagnostics;
-import ogx.io.Plural;
 import ogx.resource.ChangeSet;
-import ogx.review.Git;
+import ogx.review.git.Git;
+import ogx.review.git.GitSetup;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -19,19 +18,9 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Make git diff, log and show understand Ogre assets, in one repository. Commit .gitattributes, and run this once in each clone. It is safe to run again.",
+        "Make git diff, log and show understand Ogre assets, in one repository. Commit .gitattributes, and run this once in each clone. Running it again upgrades an old set-up.",
     footer = {"  ogx git-setup ../game", "  ogx git-setup && git diff"})
 final class GitSetupCommand extends Subcommand {
-  private static final List<String> ATTRIBUTES =
-      List.of(
-          "*.mesh diff=ogx -text",
-          "*.MESH diff=ogx -text",
-          "*.skeleton diff=ogx -text",
-          "*.SKELETON diff=ogx -text",
-          "*.mesh.xml diff=ogx",
-          "*.skeleton.xml diff=ogx",
-          "*.material diff=ogx-script");
-
   @Parameters(
       arity = "0..1",
       paramLabel = "DIR",
@@ -47,41 +36,25 @@ final class GitSetupCommand extends Subcommand {
   @Override
   int run(Console console) throws IOException {
     var git = new Git(folder);
-    Path attributes =
-        folder.resolve(git.line("rev-parse", "--show-cdup")).resolve(".gitattributes").normalize();
+    Path attributes = git.root().folder().resolve(".gitattributes").normalize();
     // Git runs these through a shell, on Windows too.
     String ogx =
         program(console).equals("ogx") ? "ogx" : "'" + program(console).replace("'", "'\\''") + "'";
-    git.line(
-        "config", "--local", "--replace-all", "diff.ogx.command", ogx + " diff --git-driver --");
-    git.line("config", "--local", "--replace-all", "diff.ogx.textconv", ogx + " diff --text-form");
-    git.line("config", "--local", "--replace-all", "diff.ogx.xfuncname", "^(submesh|animation) .*");
-    git.line(
-        "config",
-        "--local",
-        "--replace-all",
-        "diff.ogx-script.command",
-        ogx + " diff --git-driver --");
+    GitSetup.configure(git, ogx);
     String old = Files.exists(attributes) ? Files.readString(attributes, ISO_8859_1) : "";
-    List<String> present = old.lines().map(String::strip).toList();
-    List<String> missing = ATTRIBUTES.stream().filter(line -> !present.contains(line)).toList();
-    if (!missing.isEmpty()) {
-      String end = old.contains("\r\n") ? "\r\n" : "\n";
-      String text =
-          old + (old.isEmpty() || old.endsWith("\n") ? "" : end) + String.join(end, missing) + end;
-      var diagnostics = new Diagnostics();
-      new ChangeSet().write(attributes, text.getBytes(ISO_8859_1)).commit(diagnostics);
+    String updated = GitSetup.attributes(old);
+    var diagnostics = new Diagnostics();
+    if (!updated.equals(old)
+        && !new ChangeSet().write(attributes, updated.getBytes(ISO_8859_1)).commit(diagnostics)) {
       console.report(diagnostics);
+      return BAD_INPUT;
     }
+    console.report(diagnostics);
     console
         .out()
         .print(
             attributes
-                + (missing.isEmpty()
-                    ? " is up to date\n"
-                    : " has "
-                        + Plural.count(missing.size(), "new line", "new lines")
-                        + "; commit it\n")
+                + (updated.equals(old) ? " is up to date\n" : " has new lines; commit it\n")
                 + "git runs "
                 + ogx
                 + " for this clone\n");

@@ -10,7 +10,7 @@ import ogx.cli.standin.StandIns;
 import ogx.diagnostic.Diagnostics;
 import ogx.io.Names;
 import ogx.io.Spelling;
-import ogx.review.TextForm;
+import ogx.review.git.TextForm;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;

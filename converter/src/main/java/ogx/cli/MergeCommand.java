@@ -17,7 +17,7 @@ import ogx.merge.MergeOptions.Preference;
 import ogx.merge.Merged;
 import ogx.resource.ChangeSet;
 import ogx.resource.Resource;
-import ogx.review.LfsFilters;
+import ogx.review.git.LfsFilters;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

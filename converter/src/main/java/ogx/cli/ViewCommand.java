@@ -12,9 +12,9 @@ import ogx.files.asset.Asset;
 import ogx.files.asset.Overwrites;
 import ogx.io.Names;
 import ogx.io.Refusal;
+import ogx.project.Project;
 import ogx.resource.ChangeSet;
-import ogx.review.Entry;
-import ogx.review.Tree;
+import ogx.resource.Resource;
 import ogx.review.page.Page;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -51,21 +51,34 @@ final class ViewCommand extends Subcommand {
   @Override
   int run(Console console) throws IOException {
     Kinds.requireFile(file);
-    var tree = new Tree(() -> Tree.beside(file), resources.folders(), encoding.xml());
-    Entry entry = Entry.of(file.toString(), file);
+    Project project = Project.of(resources.open(List.of(file), console), encoding.xml());
     var diagnostics = new Diagnostics();
-    Optional<Asset> asset = tree.asset(entry, diagnostics);
+    Optional<Asset> asset = Asset.read(file, encoding.xml(), diagnostics);
     console.report(diagnostics);
     if (asset.isEmpty()) {
       return BAD_INPUT;
     }
     Path target = html != null ? html : Path.of(file + ".html");
-    write(Page.of(tree, entry, asset.get()), target, List.of(file), force.given, console);
+    if (!write(
+        found -> Page.of(project, Resource.of(file), asset.get(), found),
+        target,
+        List.of(file),
+        force.given,
+        console)) {
+      return BAD_INPUT;
+    }
     console.out().print("wrote " + Names.printable(target.toString()) + "\n");
     return OK;
   }
 
-  static void write(Page page, Path target, List<Path> inputs, boolean force, Console console)
+  /** Makes a page, and reports what it lacks. */
+  interface PageMaker {
+    byte[] make(Diagnostics diagnostics) throws IOException;
+  }
+
+  /** Returns whether the page was written. */
+  static boolean write(
+      PageMaker page, Path target, List<Path> inputs, boolean force, Console console)
       throws IOException {
     for (Path input : inputs) {
       if (Files.exists(target) && Files.isSameFile(target, input)) {
@@ -77,7 +90,8 @@ final class ViewCommand extends Subcommand {
       Overwrites.refuseAsset(target, "the page");
     }
     var diagnostics = new Diagnostics();
-    new ChangeSet().write(target, page.html(diagnostics)).commit(diagnostics);
+    boolean written = new ChangeSet().write(target, page.make(diagnostics)).commit(diagnostics);
     console.report(diagnostics);
+    return written;
   }
 }

@@ -1,235 +1,174 @@
 package ogx.review;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Function;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import ogx.check.Checker;
+import ogx.diagnostic.Diagnostic;
 import ogx.diagnostic.Diagnostics;
-import ogx.diagnostic.Place;
-import ogx.diagnostic.Severity;
-import ogx.diagnostic.code.DiffCode;
-import ogx.diff.model.MeshComparison;
-import ogx.diff.model.ScriptComparison;
-import ogx.diff.model.SkeletonComparison;
-import ogx.diff.model.SkeletonComparison.Rigs;
-import ogx.diff.report.Finding;
-import ogx.diff.report.Finding.Kind;
-import ogx.diff.report.NoiseLimits;
-import ogx.diff.report.Pairing;
-import ogx.diff.report.Phrases;
-import ogx.diff.subject.Subject;
-import ogx.files.asset.Asset;
-import ogx.io.Refusal;
+import ogx.diff.Change;
+import ogx.diff.Diff;
+import ogx.diff.Tolerances;
+import ogx.files.asset.AssetKind;
+import ogx.material.Material;
 import ogx.material.Statement;
-import ogx.mesh.Mesh;
-import ogx.skeleton.Skeleton;
-import org.jspecify.annotations.Nullable;
+import ogx.material.script.ScriptFiles;
+import ogx.project.Project;
+import ogx.resource.Mention;
+import ogx.resource.References;
+import ogx.resource.Resource;
+import ogx.review.git.TreeEntry;
+import ogx.xml.XmlOptions;
 
-/** Compares the files of an old tree with those of a new one. */
-public record Review(Tree before, Tree after, NoiseLimits noise) {
-  /**
-   * The two versions of a file, of which one may be absent.
-   *
-   * @param sameBytes whether they are known to be identical
-   */
-  public record Versions(@Nullable Entry before, @Nullable Entry after, boolean sameBytes) {
-    public Entry latest() {
-      return after != null ? after : Objects.requireNonNull(before);
-    }
+/**
+ * What changed between two folders, zips, commits or files, and what that breaks.
+ *
+ * <pre>{@code
+ * try (Snapshot before = Snapshot.ofCommit(repository, "main", diagnostics).orElseThrow();
+ *     Snapshot after = Snapshot.ofWorkTree(repository, diagnostics).orElseThrow()) {
+ *   Review review = Review.of(before, after);
+ *   System.out.print(review.diff());
+ *   review.broken().forEach(System.out::println);
+ * }
+ * }</pre>
+ */
+public final class Review {
+  private final Project before;
+  private final Project after;
+  private final List<FilePair> pairs;
+  private final List<FileChange> files;
 
-    public boolean renamed() {
-      return before != null && after != null && !before.path().equals(after.path());
-    }
-
-    public String title() {
-      return (before != null && renamed() ? before.path() + " -> " : "") + latest().path();
-    }
+  private Review(
+      Snapshot old, Snapshot now, List<FilePair> pairs, Tolerances tolerances, XmlOptions options) {
+    before = Project.of(old.resources(), options);
+    after = Project.of(now.resources(), options);
+    // Files that were not chosen may still inherit a change, or be broken by it.
+    Set<TreeEntry> chosen = Set.copyOf(now.chosen());
+    this.pairs =
+        chosen.size() == now.entries().size() ? pairs : withTheRest(pairs, old, now, chosen);
+    var scripts = new ScriptChanges(this.pairs, before, after, tolerances);
+    var comparison = new FileComparison(before, after, tolerances, scripts);
+    files =
+        pairs.stream()
+            .filter(pair -> !pair.isUntouched() || scripts.affects(pair))
+            .toList()
+            .parallelStream()
+            .map(comparison::compare)
+            .filter(file -> !file.changes().isEmpty() || file.pair().named())
+            .toList();
   }
 
-  /** Takes the models of a comparison, so that a page can be made without reading them again. */
-  public interface Audience {
-    MeshComparison.Observer show(Versions file, @Nullable Asset before, @Nullable Asset after);
+  private static List<FilePair> withTheRest(
+      List<FilePair> pairs, Snapshot old, Snapshot now, Set<TreeEntry> chosen) {
+    var earlier = new HashMap<String, TreeEntry>();
+    old.entries().forEach(entry -> earlier.put(entry.path(), entry));
+    var pairing = new FilePairing();
+    Stream<FilePair> rest =
+        now.entries().stream()
+            .filter(entry -> !chosen.contains(entry) && earlier.containsKey(entry.path()))
+            .map(entry -> new FilePair(earlier.get(entry.path()), entry, true, false))
+            .filter(
+                pair ->
+                    pair.isUntouched()
+                        && pairing.same(Objects.requireNonNull(pair.before()), pair.latest()));
+    return Stream.concat(pairs.stream(), rest).toList();
   }
 
-  /** Pairs files by path, then across binary and XML, by content and by name; skips the same. */
-  public static List<Versions> pair(List<Entry> before, List<Entry> after) {
-    var digests = new HashMap<Entry, String>();
-    Function<Entry, String> digest = entry -> digests.computeIfAbsent(entry, Entry::digest);
-    var files =
-        new Pairing<>(
-                before.stream().filter(Entry::isReviewed).toList(),
-                after.stream().filter(Entry::isReviewed).toList())
-            .by(Entry::path)
-            .by(entry -> withoutXml(entry.path()))
-            .by(digest::apply)
-            .by(entry -> withoutXml(Entry.key(entry.path())));
-    var all = new ArrayList<Versions>();
-    files
-        .pairs()
-        .forEach(
-            pair ->
-                all.add(
-                    new Versions(
-                        pair.before(),
-                        pair.after(),
-                        digest.apply(pair.before()).equals(digest.apply(pair.after())))));
-    files.removedItems().forEach(entry -> all.add(new Versions(entry, null, false)));
-    files.addedItems().forEach(entry -> all.add(new Versions(null, entry, false)));
-    // A script that stayed as it was may inherit from one that did not.
-    boolean scriptChanged =
-        all.stream().anyMatch(file -> file.latest().isScript() && !file.sameBytes());
-    all.removeIf(
-        file ->
-            file.sameBytes() && !file.renamed() && !(scriptChanged && file.latest().isScript()));
-    all.sort(Comparator.comparing(file -> file.latest().path()));
-    return all;
+  /** Compares all files, paired by path, across binary and XML, and then by content. */
+  public static Review of(Snapshot before, Snapshot after) {
+    return of(before, after, Tolerances.defaults(), XmlOptions.defaults());
   }
 
-  private static String withoutXml(String path) {
-    String lower = path.toLowerCase(Locale.ROOT);
-    return lower.endsWith(".xml") ? lower.substring(0, lower.length() - ".xml".length()) : lower;
+  /** Compares with other tolerances, and with the encoding of the options. */
+  public static Review of(
+      Snapshot before, Snapshot after, Tolerances tolerances, XmlOptions options) {
+    List<TreeEntry> old = before.entries();
+    List<TreeEntry> now = after.entries();
+    var pairing = new FilePairing();
+    List<FilePair> pairs =
+        before.isOneFile() && after.isOneFile() && old.size() + now.size() == 2
+            ? List.of(onePair(old.get(0), now.get(0), pairing))
+            : pairing.pair(before, after);
+    return new Review(before, after, pairs, tolerances, options);
   }
 
-  /** Compares two versions as files of a folder, where a new name is a change too. */
-  public List<Finding> compareInTree(Versions file, Audience audience, Diagnostics diagnostics)
-      throws IOException {
-    var findings = new ArrayList<Finding>();
-    if (file.before() != null
-        && !withoutXml(file.before().path()).equals(withoutXml(file.latest().path()))) {
-      findings.add(Finding.of(Kind.CHANGED, Subject.whole(), "file renamed"));
-    }
-    if (file.latest().isScript()) {
-      var problems = new Diagnostics();
-      Optional<List<Finding>> found =
-          new Moves(this)
-              .compare(
-                  objects(before, file.before(), problems), objects(after, file.after(), problems));
-      found.ifPresent(findings::addAll);
-      passOnErrors(problems, file, found.orElse(List.of()), diagnostics);
-      if (found.isEmpty()) {
-        return findings;
+  /** A file with a mode comes from git, to which its path matters. */
+  private static FilePair onePair(TreeEntry old, TreeEntry now, FilePairing pairing) {
+    boolean named = now.mode().isEmpty();
+    return new FilePair(old, now, !named && pairing.same(old, now), named);
+  }
+
+  /** Returns the files that changed, sorted by path. Two that were given alone are always here. */
+  public List<FileChange> files() {
+    return files;
+  }
+
+  /** Returns the changes of all files. Each knows its file. */
+  public Diff diff() {
+    return Diff.ofChanges(files.stream().flatMap(file -> file.changes().stream()).toList());
+  }
+
+  /** Returns the old side, in which its skeletons, materials and images can be looked up. */
+  public Project before() {
+    return before;
+  }
+
+  public Project after() {
+    return after;
+  }
+
+  /** Returns the warnings and errors of {@code check} that the new side has and the old did not. */
+  public List<Diagnostic> broken() {
+    return broken(checker -> checker);
+  }
+
+  /** Checks both sides under a project's rules, such as {@code configuration::applyTo}. */
+  public List<Diagnostic> broken(UnaryOperator<Checker> rules) {
+    return Breakage.find(pairs, files, before, after, rules);
+  }
+
+  /** Returns the new side's materials that a change of a script or an image reaches. */
+  public Set<String> materialsOf(FileChange file, Change change) throws IOException {
+    var names = new LinkedHashSet<String>();
+    Stream.of(List.of(change), change.parts(), change.effects())
+        .flatMap(List::stream)
+        .flatMap(each -> each.about().declaration().stream())
+        .filter(declared -> declared.keyword().equals("material"))
+        .forEach(declared -> names.add(declared.name()));
+    if (file.pair().kind() == FilePair.Content.IMAGE && file.newFile().isPresent()) {
+      References references = after.references();
+      for (Mention use : references.usesOf(Mention.Kind.TEXTURE, file.newFile().get())) {
+        Resource user = references.fileOf(use);
+        if (ScriptFiles.isScript(user.name())) {
+          after.script(user, new Diagnostics()).materials().stream()
+              .filter(material -> names(material.block(), use.name()))
+              .map(Material::name)
+              .forEach(names::add);
+        }
       }
-    } else if (!file.sameBytes()) {
-      findings.addAll(compare(file, audience, diagnostics));
     }
-    if (findings.isEmpty() && (!file.sameBytes() || file.renamed()) && !diagnostics.hasErrors()) {
-      findings.add(
-          Finding.of(
-              Kind.STORAGE,
-              Subject.whole(),
-              "the content is the same; it differs only in how the file spells it"));
-    }
-    return findings;
+    return names;
   }
 
-  /** Compares two versions. After an error the findings are not the whole story. */
-  public List<Finding> compare(Versions file, Audience audience, Diagnostics diagnostics)
-      throws IOException {
-    Entry old = file.before();
-    Entry now = file.after();
-    if (file.latest().isImage()) {
-      boolean same = old != null && now != null && old.digest().equals(now.digest());
-      return same
-          ? List.of()
-          : List.of(
-              Finding.of(
-                  old == null ? Kind.ADDED : now == null ? Kind.REMOVED : Kind.CHANGED,
-                  Subject.whole(),
-                  old == null ? "image added" : now == null ? "image removed" : "image changed"));
-    } else if (file.latest().isScript() || (old != null && old.isScript())) {
-      var problems = new Diagnostics();
-      List<Finding> findings =
-          ScriptComparison.compare(
-              objects(before, old, problems), objects(after, now, problems), noise);
-      passOnErrors(problems, file, findings, diagnostics);
-      return findings;
-    }
-    Asset oldAsset = old == null ? null : before.asset(old, diagnostics).orElse(null);
-    Asset newAsset = now == null ? null : after.asset(now, diagnostics).orElse(null);
-    if (diagnostics.hasErrors()) {
-      return List.of();
-    }
-    MeshComparison.Observer observer = audience.show(file, oldAsset, newAsset);
-    if (old != null && now != null && oldAsset != null && newAsset != null) {
-      if (oldAsset.kind().isMesh() != newAsset.kind().isMesh()) {
-        throw new Refusal(
-            DiffCode.DIFFERENT_KINDS,
-            Place.of(file.title()),
-            "one is a mesh and the other a skeleton");
-      } else if (!newAsset.kind().isMesh()) {
-        return SkeletonComparison.compare(
-            oldAsset.skeleton().orElseThrow(), newAsset.skeleton().orElseThrow(), noise);
-      }
-      Mesh oldMesh = oldAsset.mesh().orElseThrow();
-      Mesh newMesh = newAsset.mesh().orElseThrow();
-      Optional<Skeleton> oldRig = before.skeleton(oldMesh, old);
-      Optional<Skeleton> newRig = after.skeleton(newMesh, now);
-      Rigs rigs =
-          oldRig.isPresent() && newRig.isPresent()
-              ? Rigs.of(oldRig.get(), newRig.get(), noise)
-              : null;
-      return new MeshComparison(oldMesh, newMesh, rigs, noise, observer).run();
-    }
-    return List.of(
-        newAsset != null
-            ? whole(Kind.ADDED, newAsset)
-            : whole(Kind.REMOVED, Objects.requireNonNull(oldAsset)));
+  private static boolean names(Statement statement, String image) {
+    return statement.isBlock()
+        ? statement.children().stream().anyMatch(child -> names(child, image))
+        : statement.arguments().contains(image);
   }
 
-  /** Warnings are for {@code check}, as are the old errors of a script that nothing touched. */
-  private static void passOnErrors(
-      Diagnostics problems, Versions file, List<Finding> findings, Diagnostics diagnostics) {
-    if (!(file.sameBytes() && findings.isEmpty())) {
-      problems.all().stream()
-          .filter(problem -> problem.severity() == Severity.ERROR)
-          .forEach(diagnostics::add);
-    }
-  }
-
-  private static List<Statement> objects(Tree tree, @Nullable Entry entry, Diagnostics diagnostics)
-      throws IOException {
-    if (entry != null && !entry.isScript()) {
-      throw new Refusal(
-          DiffCode.DIFFERENT_KINDS,
-          Place.of(entry.path()),
-          "a script compares only with another .material or .program file");
-    }
-    return entry == null ? List.of() : tree.script(entry, diagnostics).objects();
-  }
-
-  private static Finding whole(Kind kind, Asset asset) {
-    String happened = kind == Kind.ADDED ? " added, with " : " removed, with ";
-    String text =
-        asset
-            .mesh()
-            .map(
-                mesh ->
-                    "mesh"
-                        + happened
-                        + Phrases.count(mesh.subMeshes().size(), "submesh")
-                        + " and "
-                        + Phrases.count(
-                            mesh.subMeshes().stream()
-                                .mapToLong(part -> mesh.trianglesOf(part).length / 3)
-                                .sum(),
-                            "triangle"))
-            .or(
-                () ->
-                    asset
-                        .skeleton()
-                        .map(
-                            rig ->
-                                "skeleton"
-                                    + happened
-                                    + Phrases.count(rig.bones().size(), "bone")
-                                    + " and "
-                                    + Phrases.count(rig.animations().size(), "animation")))
-            .orElseThrow();
-    return Finding.of(kind, Subject.whole(), text).withDetails(TextForm.lines(asset));
+  /** Returns the new side's meshes that use those materials. */
+  public List<Resource> meshesOf(FileChange file, Change change) throws IOException {
+    References references = after.references();
+    return materialsOf(file, change).stream()
+        .flatMap(name -> references.uses(Mention.Kind.MATERIAL, name).stream())
+        .map(references::fileOf)
+        .filter(user -> AssetKind.byName(user.name()).isPresent())
+        .distinct()
+        .toList();
   }
 }

@@ -1,4 +1,4 @@
-/** Compares files, folders and commits, and prints the result for people, programs and git. */
+/** Compares files, folders, zips and commits, and finds what the change breaks. */
 @NullMarked
 package ogx.review;
 

@@ -68,7 +68,8 @@ class DiffCommandTest {
     Files.writeString(now.resolve("a.material"), "material Hull\n{\n}\n");
     Files.writeString(now.resolve("b.material"), "material Deck\n{\n}\n");
     assertEquals(
-        "b.material\n  material Deck moved here from a.material\n", Cli.ok("diff", old, now).out());
+        "b.material\n  material Deck moved here from a.material (line 1)\n",
+        Cli.ok("diff", old, now).out());
     Files.writeString(now.resolve("b.material"), "material Deck\n{\nreceive_shadows off\n}\n");
     assertHas(Cli.run("diff", old, now).out(), "Deck: receive_shadows on -> off", "moved here");
   }
@@ -132,7 +133,7 @@ class DiffCommandTest {
         "material Old -> New",
         "1 triangle added");
     git("commit", "-qm", "Two");
-    assertHas(git("show"), "+ogx cannot read", "-  material Old", "+  material New");
+    assertHas(git("show"), "+ogx cannot read", "-<mesh>", "+<mesh>");
     assertHas(
         Cli.run("diff", "-C", folder, "--git", "HEAD~1..HEAD", "--markdown").out(),
         "#### `my båt.mesh.xml`",

@@ -28,8 +28,8 @@ import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
 import ogx.mesh.VertexAnimation;
 import ogx.output.json.Json;
-import ogx.review.Entry;
-import ogx.review.Tree;
+import ogx.project.Project;
+import ogx.resource.Resource;
 import ogx.skeleton.Animation;
 import ogx.skeleton.Bone;
 import ogx.skeleton.Keyframe;
@@ -39,15 +39,20 @@ import org.jspecify.annotations.Nullable;
 
 /** One version of a model as {@code model.js} reads it. Arrays are little-endian, in base 64. */
 final class ModelData {
-  private final Tree tree;
-  private final Entry entry;
+  private final Project project;
+  private final Resource file;
   private final Asset asset;
   private final Map<Integer, Highlights> marks = new HashMap<>();
 
-  ModelData(Tree tree, Entry entry, Asset asset) {
-    this.tree = tree;
-    this.entry = entry;
+  ModelData(Project project, Resource file, Asset asset) {
+    this.project = project;
+    this.file = file;
     this.asset = asset;
+  }
+
+  /** Returns its mesh, which for a skeleton is empty. */
+  Mesh mesh() {
+    return asset.mesh().orElseGet(() -> Mesh.of(List.of()));
   }
 
   void mark(int subMesh, Highlights found) {
@@ -55,13 +60,12 @@ final class ModelData {
   }
 
   ObjectNode json(PageMaterials looks) throws IOException {
-    Mesh mesh = asset.mesh().orElseGet(() -> Mesh.of(List.of()));
+    Mesh mesh = mesh();
     Optional<Skeleton> found =
-        asset.kind().isMesh() ? tree.skeleton(mesh, entry) : asset.skeleton();
+        asset.kind().isMesh() ? project.skeletonOf(mesh, file) : asset.skeleton();
     if (found.isEmpty() && mesh.skeletonLink().isPresent()) {
       looks.missing(
-          entry,
-          "the skeleton '" + mesh.skeletonLink().get() + "' was not found or cannot be read");
+          file, "the skeleton '" + mesh.skeletonLink().get() + "' was not found or cannot be read");
     }
     Skeleton skeleton = found.orElseGet(() -> Skeleton.of(List.of()));
     List<Vertices> targets = Vertices.byTarget(mesh, Vertices.SAME);
@@ -74,7 +78,7 @@ final class ModelData {
               subMesh.operation(),
               subMesh.indices());
       parts.add(
-          part(surface, looks.of(subMesh.material(), tree, entry), marks.get(index))
+          part(surface, looks.of(subMesh.material(), project, file), marks.get(index))
               .put("name", Names.printable(mesh.nameOf(index).orElse("submesh " + index)))
               .put("material", Names.printable(subMesh.material())));
     }

@@ -2,95 +2,98 @@ package ogx.review.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.Base64;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Optional;
 import ogx.diagnostic.Diagnostics;
+import ogx.diff.Change;
 import ogx.diff.model.MeshComparison;
 import ogx.diff.report.Box;
-import ogx.diff.report.Finding;
+import ogx.diff.report.NoiseLimits;
+import ogx.diff.subject.Subject;
 import ogx.files.asset.Asset;
+import ogx.files.asset.AssetKind;
 import ogx.io.Names;
 import ogx.output.json.Json;
-import ogx.review.Entry;
-import ogx.review.FileReport;
+import ogx.project.Project;
+import ogx.resource.Resource;
+import ogx.review.FileChange;
 import ogx.review.Review;
-import ogx.review.Review.Versions;
-import ogx.review.Tree;
-import org.jspecify.annotations.Nullable;
 
-/** Gathers files and their findings, and writes them into one page with all that it needs. */
-public final class Page implements Review.Audience {
+/** Writes files and their changes into one page with all that it needs. */
+public final class Page {
   private static final String THREE = "/META-INF/resources/webjars/three/0.181.1/";
   private static final List<String> MODULES = List.of("model", "stage", "main");
 
-  private record Models(@Nullable ModelData before, @Nullable ModelData after) {}
+  private final ArrayNode files = Json.object().arrayNode();
+  private final PageMaterials looks;
 
-  private final Tree before;
-  private final Tree after;
-  private final Map<Versions, Models> models = new ConcurrentHashMap<>();
-  private final Map<Versions, FileReport> reports = new LinkedHashMap<>();
-  private boolean comparing = true;
-
-  public Page(Tree before, Tree after) {
-    this.before = before;
-    this.after = after;
+  private Page(Diagnostics diagnostics) {
+    looks = new PageMaterials(diagnostics);
   }
 
-  /** Returns a page that shows one model and compares nothing. */
-  public static Page of(Tree tree, Entry entry, Asset asset) {
-    var page = new Page(tree, tree);
-    var file = new Versions(null, entry, false);
-    page.comparing = false;
-    page.models.put(file, new Models(null, new ModelData(tree, entry, asset)));
-    page.add(file, new FileReport(file.title(), List.of()));
-    return page;
+  /** Returns a page that shows one model. It warns of skeletons, materials and images it lacks. */
+  public static byte[] of(Project project, Resource file, Asset asset, Diagnostics diagnostics)
+      throws IOException {
+    var page = new Page(diagnostics);
+    page.add(
+        file.toString(),
+        List.of(),
+        Optional.empty(),
+        Optional.of(new ModelData(project, file, asset)));
+    return page.html(false);
   }
 
-  @Override
-  public MeshComparison.Observer show(
-      Versions file, @Nullable Asset oldAsset, @Nullable Asset newAsset) {
-    ModelData old =
-        oldAsset == null || file.before() == null
-            ? null
-            : new ModelData(before, file.before(), oldAsset);
-    ModelData now = newAsset == null ? null : new ModelData(after, file.latest(), newAsset);
-    models.put(file, new Models(old, now));
-    return (pair, match, tolerance) -> {
-      if (old != null && now != null) {
-        old.mark(pair.oldIndex(), Highlights.of(match, tolerance, false));
-        now.mark(pair.newIndex(), Highlights.of(match, tolerance, true));
+  /** Returns a page that shows each change of a review. */
+  public static byte[] of(Review review, NoiseLimits noise, Diagnostics diagnostics)
+      throws IOException {
+    var page = new Page(diagnostics);
+    for (FileChange file : review.files()) {
+      boolean drawn = file.isComplete() && AssetKind.byName(file.path()).isPresent();
+      Optional<ModelData> old = drawn ? model(review.before(), file.oldFile()) : Optional.empty();
+      Optional<ModelData> now = drawn ? model(review.after(), file.newFile()) : Optional.empty();
+      if (old.isPresent() && now.isPresent()) {
+        highlight(old.get(), now.get(), noise);
       }
-    };
-  }
-
-  /** Lists a file on the page, after those added before it. */
-  public void add(Versions file, FileReport report) {
-    reports.put(file, report);
-  }
-
-  /** Returns the page, and warns of skeletons, materials and images that it lacks. */
-  public byte[] html(Diagnostics diagnostics) throws IOException {
-    var looks = new PageMaterials(diagnostics);
-    var files = new ArrayList<ObjectNode>();
-    for (Map.Entry<Versions, FileReport> file : reports.entrySet()) {
-      Models sides = models.getOrDefault(file.getKey(), new Models(null, null));
-      files.add(
-          Json.object()
-              .put("title", Names.printable(file.getValue().title()))
-              .putPOJO("findings", file.getValue().findings().stream().map(Page::json).toList())
-              .putPOJO("before", sides.before == null ? null : sides.before.json(looks))
-              .putPOJO("after", sides.after == null ? null : sides.after.json(looks)));
+      page.add(file.toString(), file.changes(), old, now);
     }
-    var imports =
+    return page.html(true);
+  }
+
+  private static Optional<ModelData> model(Project side, Optional<Resource> file)
+      throws IOException {
+    return file.isEmpty()
+        ? Optional.empty()
+        : Asset.read(file.get(), side.options(), new Diagnostics())
+            .map(asset -> new ModelData(side, file.get(), asset));
+  }
+
+  private static void highlight(ModelData old, ModelData now, NoiseLimits noise) {
+    MeshComparison.Observer observer =
+        (pair, match, tolerance) -> {
+          old.mark(pair.oldIndex(), Highlights.of(match, tolerance, false));
+          now.mark(pair.newIndex(), Highlights.of(match, tolerance, true));
+        };
+    new MeshComparison(old.mesh(), now.mesh(), null, noise, observer).run();
+  }
+
+  private void add(
+      String title, List<Change> changes, Optional<ModelData> before, Optional<ModelData> after)
+      throws IOException {
+    ObjectNode file = files.addObject().put("title", Names.printable(title));
+    file.putArray("findings").addAll(changes.stream().map(Page::json).toList());
+    file.set("before", before.isEmpty() ? null : before.get().json(looks));
+    file.set("after", after.isEmpty() ? null : after.get().json(looks));
+  }
+
+  private byte[] html(boolean comparing) throws IOException {
+    ObjectNode imports =
         Json.object()
             .put("three-core", module(resource(THREE + "build/three.core.min.js")))
             .put(
@@ -104,38 +107,33 @@ public final class Page implements Review.Audience {
     for (String name : MODULES) {
       imports.put(name, module(resource(name + ".js")));
     }
-    // With no `<` in it, the data cannot end its element, whatever the names are.
-    String data =
-        Json.print(
-                Json.object()
-                    .put("comparing", comparing)
-                    .putPOJO("files", files)
-                    .putPOJO("images", looks.images()))
-            .replace("<", "\\u003c");
+    ObjectNode data =
+        Json.object()
+            .put("comparing", comparing)
+            .putPOJO("files", files)
+            .putPOJO("images", looks.images());
     return resource("page.html")
         .replace("/*style*/", resource("page.css"))
         .replace("<!--licence-->", "<!-- three.js\n" + resource(THREE + "LICENSE") + "-->")
         .replace("\"imports go here\"", Json.print(imports))
-        .replace("\"data goes here\"", data)
+        // With no `<` in it, the data cannot end its element, whatever the names are.
+        .replace("\"data goes here\"", Json.print(data).replace("<", "\\u003c"))
         .getBytes(UTF_8);
   }
 
-  private static ObjectNode json(Finding finding) {
+  private static ObjectNode json(Change change) {
+    Subject about = change.about();
     var box = new Box();
-    finding.about().region().ifPresent(box::add);
+    about.region().ifPresent(box::add);
     return Json.object()
-        .put("kind", finding.kind().name().toLowerCase(Locale.ROOT))
-        .put("text", Names.printable(finding.line()))
-        .putPOJO("details", finding.details().stream().map(Names::printable).toList())
-        .put("bone", Names.printable(finding.about().bone().orElse("")))
+        .put("kind", change.kind().name().toLowerCase(Locale.ROOT))
+        .put("text", change.toString())
+        .putPOJO("details", change.details().stream().map(Names::printable).toList())
+        .put("bone", Names.printable(about.bone().orElse("")))
         .put(
             "animation",
             Names.printable(
-                finding
-                    .about()
-                    .animation()
-                    .or(() -> finding.about().pose().map(pose -> "pose " + pose))
-                    .orElse("")))
+                about.animation().or(() -> about.pose().map(pose -> "pose " + pose)).orElse("")))
         .put(
             "sphere",
             box.isEmpty()

@@ -18,8 +18,8 @@ import ogx.material.Pass;
 import ogx.material.Statement;
 import ogx.material.TextureUnit;
 import ogx.output.json.Json;
-import ogx.review.Entry;
-import ogx.review.Tree;
+import ogx.project.Project;
+import ogx.resource.Resource;
 
 /** The colour and first texture of each material, with each image stored once. */
 final class PageMaterials {
@@ -28,7 +28,7 @@ final class PageMaterials {
 
   private final Diagnostics diagnostics;
   private final Map<String, Integer> images = new LinkedHashMap<>();
-  private final Map<Entry, Integer> byFile = new HashMap<>();
+  private final Map<Resource, Integer> byFile = new HashMap<>();
 
   PageMaterials(Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
@@ -39,9 +39,10 @@ final class PageMaterials {
     return new ArrayList<>(images.keySet());
   }
 
-  Look of(String material, Tree tree, Entry user) throws IOException {
+  Look of(String material, Project project, Resource user) throws IOException {
     Optional<Pass> found =
-        tree.material(material, user)
+        project
+            .material(material, user)
             .flatMap(
                 it ->
                     it.techniques().stream()
@@ -60,7 +61,12 @@ final class PageMaterials {
             .put("cutout", showsThrough(pass.block()))
             .put(
                 "image",
-                unit.isEmpty() ? -1 : image(unit.get().texture().orElseThrow(), tree, user));
+                unit.isEmpty()
+                    ? -1
+                    : image(
+                        unit.get().texture().orElseThrow(),
+                        project,
+                        project.scriptOf(material, user).orElse(user)));
     return new Look(json, unit.map(TextureUnit::texCoordSet).orElse(0));
   }
 
@@ -71,8 +77,8 @@ final class PageMaterials {
                 blend -> blend.name().equals("alpha_blend") || blend.name().equals("src_alpha"));
   }
 
-  private int image(String name, Tree tree, Entry user) throws IOException {
-    Entry file = tree.find(name, user).orElse(null);
+  private int image(String name, Project project, Resource user) throws IOException {
+    Resource file = project.resources().find(name, user).orElse(null);
     if (file == null) {
       missing(user, "the image '" + name + "' was not found");
       return -1;
@@ -81,7 +87,7 @@ final class PageMaterials {
         file,
         unused -> {
           try {
-            Images.WebImage image = Images.forWeb(name, file.bytes());
+            Images.WebImage image = Images.forWeb(name, Images.bytesOf(file));
             return images.computeIfAbsent(
                 "data:"
                     + image.mediaType()
@@ -95,10 +101,10 @@ final class PageMaterials {
         });
   }
 
-  void missing(Entry user, String what) {
+  void missing(Resource user, String what) {
     diagnostics.warning(
         DiffCode.NOT_ON_PAGE,
-        Place.of(user.path()),
+        Place.of(user.toString()),
         what + ", so the page does without it",
         "name the folder that holds it with --resources");
   }

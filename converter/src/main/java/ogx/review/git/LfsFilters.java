@@ -1,4 +1,4 @@
-package ogx.review;
+package ogx.review.git;
 
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,4 +1,4 @@
-package ogx.review;
+package ogx.review.git;
 
 import java.io.IOException;
 import java.io.PrintStream;
@@ -75,7 +75,7 @@ public final class TextForm {
     }
   }
 
-  static List<String> lines(Asset asset) {
+  public static List<String> lines(Asset asset) {
     var form = new TextForm();
     if (asset.mesh().isPresent()) {
       form.mesh(asset.mesh().get());

@@ -1,0 +1,78 @@
+package ogx.review;
+
+import java.util.List;
+import java.util.Optional;
+import ogx.diagnostic.Diagnostic;
+import ogx.diagnostic.Severity;
+import ogx.diff.Change;
+import ogx.resource.Resource;
+import ogx.review.git.TreeEntry;
+
+/** What changed in one file of a {@link Review}. */
+public final class FileChange {
+  private final FilePair pair;
+  private final List<Change> changes;
+  private final List<Diagnostic> problems;
+
+  FileChange(FilePair pair, List<Change> changes, List<Diagnostic> problems) {
+    this.pair = pair;
+    this.changes = changes.stream().map(change -> change.inFile(pair.path())).toList();
+    this.problems = List.copyOf(problems);
+  }
+
+  /** Returns its new path, or its old one if it was removed. */
+  public String path() {
+    return pair.path();
+  }
+
+  public Optional<String> oldPath() {
+    return Optional.ofNullable(pair.before()).map(TreeEntry::path);
+  }
+
+  public Optional<String> newPath() {
+    return Optional.ofNullable(pair.after()).map(TreeEntry::path);
+  }
+
+  public Optional<Resource> oldFile() {
+    return Optional.ofNullable(pair.before()).map(TreeEntry::file);
+  }
+
+  public Optional<Resource> newFile() {
+    return Optional.ofNullable(pair.after()).map(TreeEntry::file);
+  }
+
+  public List<Change> changes() {
+    return changes;
+  }
+
+  /** Returns what was reported while it was read. */
+  public List<Diagnostic> problems() {
+    return problems;
+  }
+
+  /** Returns whether both versions could be read, so that the changes are the whole story. */
+  public boolean isComplete() {
+    return problems.stream().noneMatch(problem -> problem.severity() == Severity.ERROR);
+  }
+
+  /** Returns whether ogx reads files of this kind. Of others it says only that they changed. */
+  public boolean isKnown() {
+    return pair.kind() != FilePair.Content.OTHER;
+  }
+
+  /** Returns whether more than order, storage and noise changed. */
+  public boolean differs() {
+    return !changes.stream().allMatch(Change::isStorageOnly);
+  }
+
+  FilePair pair() {
+    return pair;
+  }
+
+  /** Returns its path, or {@code old -> new} if that changed. */
+  @Override
+  public String toString() {
+    return oldPath().filter(old -> !old.equals(path())).map(old -> old + " -> ").orElse("")
+        + path();
+  }
+}

@@ -175,6 +175,7 @@ final class Benchmark {
           ogx(command.replace("N", "200")),
           1);
     }
+    mergeRow();
     for (String command : SCALED) {
       row(
           "1M against 100k: `" + command + "`",
@@ -195,6 +196,21 @@ final class Benchmark {
           title,
           ogx("export " + file + " --out-dir out"),
           new Command("assimp", "export " + file + " out.obj"),
+          3);
+    }
+  }
+
+  /** Each side moved vertices and removed triangles, and theirs is in another order. */
+  private void mergeRow() throws IOException, InterruptedException {
+    String title = "Merge of 1M vertices, one side shuffled, against that side's diff";
+    if (wanted.matcher(title).find()) {
+      save(Dents.at(0.2, Tori.torus(1000, 1000)), "ours.mesh");
+      save(Tori.shuffled(Dents.at(0.7, Tori.torus(1000, 1000))), "theirs.mesh");
+      Files.writeString(work.resolve("diff.sh"), "./ogx diff 1M.mesh theirs.mesh; test $? = 1\n");
+      row(
+          title,
+          ogx("merge 1M.mesh ours.mesh theirs.mesh --out out.mesh"),
+          new Command("sh", "diff.sh"),
           3);
     }
   }

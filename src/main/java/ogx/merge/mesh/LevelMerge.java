@@ -212,13 +212,16 @@ final class LevelMerge {
         return take(index, level, referee.conflict(subject, side, did, "vertices removed"));
       }
     }
-    if (faces.theirs().isLike(faces.base()) || faces.theirs().isLike(faces.ours())) {
+    MergedRows rows = geometry(slot).orElseThrow().rows();
+    if (faces.theirs().isLike(faces.ours())) {
+      // Only their faces know which copy of a vertex that they split to use.
+      return take(index, level, rows.hasCopies() && part.canBeListed() ? THEIRS : OURS);
+    } else if (faces.theirs().isLike(faces.base())) {
       return take(index, level, OURS);
     } else if (faces.ours().isLike(faces.base())) {
       return take(index, level, THEIRS);
     }
     Operation operation = merged.get(index).operation();
-    MergedRows rows = geometry(slot).orElseThrow().rows();
     boolean wide = stored(slot, level, OURS).buffer().is32Bit();
     return LevelFaces.combined(faces.base(), faces.ours(), faces.theirs(), rows)
         .filter(unused -> part.canBeListed() && operation.equals(PrimitiveFacts.listed(operation)))

@@ -7,6 +7,7 @@ import java.util.BitSet;
 import ogx.diff.model.ComparedSubMesh;
 import ogx.merge.base.Side;
 import ogx.merge.base.Slot;
+import ogx.mesh.Operation;
 import ogx.mesh.SubMesh;
 
 /** A submesh that all three versions have, and those of each side's changes to it that stay. */
@@ -79,6 +80,17 @@ final class MatchedPart {
         && theirAdditions.isEmpty()
         && ourRemovals.equals(ours.removed)
         && ourAdditions.equals(ours.added);
+  }
+
+  /** Returns whether only they changed the operation, in a way that our primitives can follow. */
+  boolean takesTheirOperation() {
+    Operation our = subMesh(OURS).operation();
+    Operation their = subMesh(THEIRS).operation();
+    return our.equals(subMesh(Side.BASE).operation())
+        && !their.equals(our)
+        && (canBeListed()
+            ? their.equals(PrimitiveFacts.listed(our))
+            : !disputed && !ours.changesTopology());
   }
 
   void markDisputed() {

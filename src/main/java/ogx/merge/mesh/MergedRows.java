@@ -122,6 +122,11 @@ final class MergedRows {
     return count() - 1;
   }
 
+  /** Returns whether they made several vertices, with different values, of one of ours. */
+  boolean hasCopies() {
+    return !copies.isEmpty();
+  }
+
   int count() {
     return ourCount + appended.size() / 3;
   }
@@ -157,7 +162,9 @@ final class MergedRows {
   SubMesh drawing(MatchedPart part) {
     SubMesh ours = part.subMesh(OURS);
     Map<Integer, Integer> split = splitCorners.getOrDefault(part, Map.of());
-    if (part.keepsOurPrimitives() && (split.isEmpty() || !part.canBeListed())) {
+    if (part.keepsOurPrimitives()
+        && !part.takesTheirOperation()
+        && (split.isEmpty() || !part.canBeListed())) {
       return renumbered(OURS, ours);
     } else if (!part.canBeListed()) {
       SubMesh theirs = renumbered(THEIRS, part.subMesh(THEIRS));

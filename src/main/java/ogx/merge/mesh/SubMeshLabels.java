@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import ogx.diff.model.ComparedSubMesh;
 import ogx.diff.report.Phrases;
 import ogx.merge.base.Gap;
@@ -83,23 +84,20 @@ final class SubMeshLabels {
         table.add(new SubMeshName(index, name));
       }
     }
+    return inOurOrder(table, parts);
+  }
+
+  /** A submesh's new name takes the place of its old one, and other new names come last. */
+  private static List<SubMeshName> inOurOrder(Set<SubMeshName> table, SubMeshLineup parts) {
+    var firstNames = new HashMap<Integer, SubMeshName>();
+    table.forEach(entry -> firstNames.putIfAbsent(entry.subMesh(), entry));
     var ordered = new LinkedHashSet<SubMeshName>();
     for (SubMeshName entry : parts.meshes().ours().subMeshNames()) {
-      int target = parts.mergedTarget(parts.targetNumber(OURS, entry.subMesh() + 1));
-      var same = new SubMeshName(target - 1, entry.name());
-      if (table.contains(same)) {
-        ordered.add(same);
-      } else if (target > 0
-          && names.getOrDefault(parts.kept().get(target - 1), List.of()).size() == 1) {
-        // A new name takes the old one's place.
-        var renamed =
-            new SubMeshName(
-                target - 1, names.getOrDefault(parts.kept().get(target - 1), List.of()).get(0));
-        if (table.contains(renamed)) {
-          ordered.add(renamed);
-        }
-      }
+      int index = parts.mergedTarget(parts.targetNumber(OURS, entry.subMesh() + 1)) - 1;
+      var same = new SubMeshName(index, entry.name());
+      ordered.add(table.contains(same) ? same : firstNames.getOrDefault(index, same));
     }
+    ordered.retainAll(table);
     ordered.addAll(table);
     return List.copyOf(ordered);
   }

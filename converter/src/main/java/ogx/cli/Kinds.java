@@ -1,6 +1,5 @@
 package ogx.cli;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -8,36 +7,14 @@ import java.util.List;
 import java.util.function.Predicate;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
-import ogx.files.asset.AssetKind;
 import ogx.io.Nearness;
 import ogx.io.Refusal;
-import ogx.material.script.ScriptFiles;
 import ogx.resource.Resource;
 import ogx.resource.Resources;
 
 /** Picks the scripts, meshes and skeletons among files. */
 final class Kinds {
   private Kinds() {}
-
-  static boolean isScript(Input input) {
-    return ScriptFiles.isScript(input.name());
-  }
-
-  static boolean isScriptOrAsset(String fileName) {
-    return ScriptFiles.isScript(fileName) || AssetKind.byName(fileName).isPresent();
-  }
-
-  /** Lists as {@link Input#expand} does, but each file once, and refuses to find none. */
-  static List<Input> list(List<Path> paths, Predicate<String> wanted, String what)
-      throws IOException {
-    var seen = new HashSet<Path>();
-    List<Input> inputs =
-        Input.expand(paths, wanted).stream()
-            .filter(input -> seen.add(Nearness.identity(input.path())))
-            .toList();
-    requireSome(inputs, paths, what);
-    return inputs;
-  }
 
   /**
    * Returns the files that were named one by one, whatever they are, and the wanted ones among the

@@ -168,6 +168,12 @@ final class Benchmark {
       Crowds.scenes(work.resolve("scenes" + count), count);
       Crowds.characters(root, work.resolve("characters" + count), count);
     }
+    String check = "A project of 10,000 files against 1,000: `check`";
+    if (wanted.matcher(check).find()) {
+      Crowds.project(work.resolve("project10000"), 10_000);
+      Crowds.project(work.resolve("project1000"), 1_000);
+    }
+    row(check, ogx("check project10000"), ogx("check project1000"), 3);
     for (String command : CROWDED) {
       row(
           "2,000 files against 200: `" + command + "`",

@@ -1,8 +1,17 @@
 package ogx.benchmark;
 
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import javax.imageio.ImageIO;
+import ogx.diagnostic.Diagnostics;
+import ogx.files.asset.Asset;
+import ogx.mesh.Mesh;
+import ogx.xml.XmlOptions;
 
 /** Folders of many small files, on which a command's time must grow with their number alone. */
 final class Crowds {
@@ -17,6 +26,51 @@ final class Crowds {
       Files.writeString(
           folder.resolve(i + ".obj"),
           "mtllib " + i + ".mtl\nusemtl Paint\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    }
+  }
+
+  /**
+   * Writes a game of a hundred files a folder. Each ten are a prop: four meshes, one of them with
+   * its XML, two images, a material with a shared base, a particle system and a scene. The scene
+   * names a particle system that is not there, so that suggestions are timed too.
+   */
+  static void project(Path root, int files) throws IOException {
+    Files.createDirectories(root);
+    Files.writeString(root.resolve("base.material"), "abstract pass Lit { specular 1 1 1 8 }\n");
+    var png = new ByteArrayOutputStream();
+    ImageIO.write(new BufferedImage(256, 256, BufferedImage.TYPE_INT_RGB), "png", png);
+    Mesh torus = Tori.torus(25, 20);
+    for (int i = 0; i < files / 10; i++) {
+      String name = "prop" + i;
+      Path folder = Files.createDirectories(root.resolve("area" + i / 10));
+      Mesh mesh = torus.withSubMeshes(List.of(torus.subMeshes().get(0).withMaterial(name)));
+      for (String ending : List.of(".mesh", ".mesh.xml", "_a.mesh", "_b.mesh", "_c.mesh")) {
+        try (OutputStream out = Files.newOutputStream(folder.resolve(name + ending))) {
+          Asset.of(mesh, name)
+              .write(out, ending.endsWith(".xml"), XmlOptions.defaults(), new Diagnostics());
+        }
+      }
+      Files.write(folder.resolve(name + ".png"), png.toByteArray());
+      Files.write(folder.resolve(name + "_dirt.png"), png.toByteArray());
+      Files.writeString(
+          folder.resolve(name + ".material"),
+          """
+          import * from "base.material"
+          material N { technique { pass : Lit {
+            texture_unit { texture N.png }
+            texture_unit { texture N_dirt.png } } } }
+          """
+              .replace("N", name));
+      Files.writeString(
+          folder.resolve(name + ".particle"),
+          "particle_system N { material N\n emitter Point { angle 5 } }\n".replace("N", name));
+      Files.writeString(
+          folder.resolve(name + ".scene"),
+          """
+          <scene formatVersion="1.1"><nodes><node><entity meshFile="N.mesh"/>
+          <particleSystem template="Ns"/></node></nodes></scene>
+          """
+              .replace("N", name));
     }
   }
 

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import ogx.check.Checker;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Severity;
 import ogx.export.Export;
@@ -24,6 +25,8 @@ import ogx.material.ScriptText;
 import ogx.material.script.ScriptLayout;
 import ogx.material.script.SyntaxTree;
 import ogx.mesh.Mesh;
+import ogx.resource.Resource;
+import ogx.resource.Resources;
 import ogx.xml.XmlOptions;
 
 /** What must hold for any bytes in each format. Whatever is thrown is a finding. */
@@ -33,6 +36,7 @@ enum FuzzTarget {
   SKELETON,
   XML,
   SCRIPT,
+  DOT_SCENE,
   FBX,
   ASE,
   THREE_DS,
@@ -61,7 +65,11 @@ enum FuzzTarget {
   void run(byte[] input, Path folder) throws IOException {
     switch (this) {
       case MESH, NEXT, SKELETON, XML -> asset(input);
-      case SCRIPT -> script(Names.decode(input));
+      case SCRIPT -> {
+        script(Names.decode(input));
+        check(input.length % 2 == 0 ? "a.overlay" : "a.fontdef", input);
+      }
+      case DOT_SCENE -> check("a.scene", input);
       case FBX -> scene(Files.write(folder.resolve("a.fbx"), input));
       case ASE -> scene(Files.write(folder.resolve("a.ase"), input));
       case DAE -> scene(Files.write(folder.resolve("a.dae"), input));
@@ -151,6 +159,12 @@ enum FuzzTarget {
     } else {
       resolve(text);
     }
+  }
+
+  /** Checking says what is wrong with any bytes, and throws nothing. */
+  private static void check(String name, byte[] input) {
+    Path path = Path.of(name);
+    Checker.of(Resources.of(List.of(Resource.of(path, path, () -> input)))).checkAll();
   }
 
   private static Optional<SyntaxTree> parse(String text, Diagnostics diagnostics) {

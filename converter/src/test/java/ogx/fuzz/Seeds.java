@@ -36,7 +36,9 @@ final class Seeds {
       case SKELETON -> skeletons(false);
       case XML ->
           Stream.of(files(".xml"), meshes(true), skeletons(true)).flatMap(List::stream).toList();
-      case SCRIPT -> files(".material");
+      case SCRIPT ->
+          files(".material", ".program", ".particle", ".overlay", ".compositor", ".fontdef");
+      case DOT_SCENE -> files(".scene");
       case FBX -> files(".fbx");
       case ASE -> files(".ase");
       case DAE -> files(".dae");

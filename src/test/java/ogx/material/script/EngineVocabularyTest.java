@@ -133,7 +133,9 @@ class EngineVocabularyTest {
       var own = new TreeMap<>(lines);
       ScriptVocabulary.properties(block)
           .forEach(keyword -> own.put(keyword, sample(block, keyword)));
-      scripts.add(script(block, String.join("\n", own.values())));
+      // Sources of different types would clash in one unit.
+      String between = block.equals("texture_unit") ? " } texture_unit {\n" : "\n";
+      scripts.add(script(block, String.join(between, own.values())));
     }
     List<String> reports = compile(scripts);
 

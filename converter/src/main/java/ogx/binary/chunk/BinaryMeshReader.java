@@ -74,7 +74,9 @@ public final class BinaryMeshReader {
     }
     String what = "this is no mesh version that ogx knows";
     String hint = "ogx reads the versions 1.10 to 1.100, and Ogre-Next's 2.1 up to R2";
-    if (in.header().equals("[MeshSerializer_v1.00]")) {
+    if (in.header().startsWith("[MeshSerializer_v2.")) {
+      what = "this is a version of Ogre-Next's format that ogx does not know";
+    } else if (in.header().equals("[MeshSerializer_v1.00]")) {
       what = "this is a version 1.00 mesh, from before Ogre 0.12";
       hint = "no Ogre since 1.0 reads it either; export it again from its source";
     }

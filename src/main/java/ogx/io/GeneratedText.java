@@ -6,19 +6,24 @@ import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 
 /**
- * Ends generated text with a comment that holds its checksum, which later tells whether a person
+ * Marks generated text with a comment that holds its checksum, which later tells whether a person
  * has edited it. Spacing does not count, so neither a formatter nor git's line ends look like an
  * edit.
  */
 public final class GeneratedText {
   private static final String WORDS = "Written by ogx; checksum ";
   private static final Pattern MARK =
-      Pattern.compile("(?://|<!--) " + WORDS + "(\\p{XDigit}{8})(?: -->)?");
+      Pattern.compile("(?://|<!--|#) " + WORDS + "(\\p{XDigit}{8})(?: -->)?");
 
   private GeneratedText() {}
 
   public static String markScript(String text) {
     return text + (text.isEmpty() ? "" : "\n") + "// " + WORDS + checksum(text) + "\n";
+  }
+
+  /** An MTL file has its mark first, where its own programs put their comments. */
+  public static String markMtl(String text) {
+    return "# " + WORDS + checksum(text) + "\n" + text;
   }
 
   public static String markXml(String text) {

@@ -26,6 +26,7 @@ import ogx.image.ImageFormat;
 import ogx.image.Pixels;
 import ogx.io.FileNames;
 import ogx.io.Floats;
+import ogx.io.GeneratedText;
 import ogx.io.Names;
 import ogx.material.Colour;
 import ogx.material.TextureUnit;
@@ -37,8 +38,6 @@ import ogx.resource.Resource;
 
 /** Collects the material library of an OBJ file, and copies its images beside it. */
 final class MtlWriter {
-  private static final String SEAL = "# Written by ogx, which notices an edit by this checksum: ";
-
   private final Companions companions;
   private final Path obj;
   private final StringBuilder text = new StringBuilder();
@@ -205,18 +204,12 @@ final class MtlWriter {
     String name = word(String.valueOf(obj.getFileName()).replaceFirst("\\.[^.]*$", ".mtl"));
     Path file = obj.resolveSibling(name);
     String body = text.toString();
-    files.write(file, Names.encode(sealed(body)));
-    if (Files.isRegularFile(file)) {
-      String old = Names.decode(Files.readAllBytes(file)).replace("\r\n", "\n");
-      if (!old.equals(body) && !old.equals(sealed(old.substring(old.indexOf('\n') + 1)))) {
-        files.keepBackup(file, "ogx did not write it, or it has been edited");
-      }
+    files.write(file, Names.encode(GeneratedText.markMtl(body)));
+    if (Files.isRegularFile(file)
+        && GeneratedText.isEdited(Names.decode(Files.readAllBytes(file)), body)) {
+      files.keepBackup(file, "ogx did not write it, or it has been edited");
     }
     return name;
-  }
-
-  private static String sealed(String body) {
-    return SEAL + checksum(Names.encode(body)) + "\n" + body;
   }
 
   private static String checksum(byte[] bytes) {

@@ -33,8 +33,6 @@ module ogx.core {
       ogx.converter;
   exports ogx.scene.dotscene to
       ogx.converter;
-  exports ogx.material.naming to
-      ogx.converter;
   exports ogx.diff.model to
       ogx.converter;
   exports ogx.diff.report to

@@ -1,5 +1,6 @@
 package ogx.cli;
 
+import static ogx.cli.Repository.assertHas;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -8,9 +9,7 @@ import java.awt.image.BufferedImage;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -37,14 +36,6 @@ class DiffCommandTest {
             + "</faces><geometry vertexcount='4'><vertexbuffer positions='true'>"
             + vertices
             + "</vertexbuffer></geometry></submesh></submeshes></mesh>");
-  }
-
-  private static void assertHas(String text, String... parts) {
-    for (String part : parts) {
-      assertTrue(
-          text.contains(part),
-          part + " is not in " + text.substring(0, Math.min(2000, text.length())));
-    }
   }
 
   @Test
@@ -85,33 +76,10 @@ class DiffCommandTest {
     assertHas(result.err(), "limit-exceeded");
   }
 
-  private String git(String... arguments) throws Exception {
-    var command =
-        new ArrayList<Object>(
-            List.of(
-                Programs.require("git"),
-                "-c",
-                "user.name=Test",
-                "-c",
-                "user.email=test@example.org"));
-    command.addAll(List.of(arguments));
-    Cli.Result result = Programs.runWith(folder, Map.of("LC_ALL", "C.UTF-8"), command.toArray());
-    assertEquals(0, result.status(), result.err());
-    return result.out();
-  }
-
   @Test
   void gitShowsSummariesAndSurvivesABrokenFile() throws Exception {
-    git("init", "-q");
-    Path launcher =
-        Files.writeString(
-            folder.resolve(".git/my ogx"),
-            "#!/bin/sh\nexec '"
-                + System.getProperty("java.home")
-                + "/bin/java' -XX:TieredStopAtLevel=1 -cp '"
-                + System.getProperty("java.class.path")
-                + "' ogx.cli.Main \"$@\"\n");
-    assertTrue(launcher.toFile().setExecutable(true));
+    Repository repository = Repository.init(folder);
+    Path launcher = Repository.launcher(folder.resolve(".git/my ogx"));
     Cli.ok("git-setup", folder, "--command", launcher);
     String attributes = Files.readString(folder.resolve(".gitattributes"));
     Cli.ok("git-setup", folder, "--command", launcher);
@@ -120,20 +88,20 @@ class DiffCommandTest {
     String rename = "mv a.mesh.xml \"$(printf 'my b\\303\\245t.mesh.xml')\"";
     square("a.mesh.xml", "Old", false);
     Programs.run(folder, "sh", "-c", rename);
-    git("add", ".");
-    git("commit", "-qm", "One");
+    repository.git("add", ".");
+    repository.git("commit", "-qm", "One");
     square("a.mesh.xml", "New", true);
     Programs.run(folder, "sh", "-c", rename);
     Files.writeString(folder.resolve("broken.mesh"), "no mesh");
-    git("add", ".");
+    repository.git("add", ".");
     assertHas(
-        git("diff", "--cached"),
+        repository.git("diff", "--cached"),
         "cannot be compared",
         "my båt.mesh.xml",
         "material Old -> New",
         "1 triangle added");
-    git("commit", "-qm", "Two");
-    assertHas(git("show"), "+ogx cannot read", "-<mesh>", "+<mesh>");
+    repository.git("commit", "-qm", "Two");
+    assertHas(repository.git("show"), "+ogx cannot read", "-<mesh>", "+<mesh>");
     assertHas(
         Cli.run("diff", "-C", folder, "--git", "HEAD~1..HEAD", "--markdown").out(),
         "#### `my båt.mesh.xml`",

@@ -9,9 +9,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 
 /** Runs other programs for interop tests. A missing one skips the test, except in CI. */
 public final class Programs {
@@ -32,6 +34,19 @@ public final class Programs {
     Path loader = Path.of("../shared/tools/ogre-load").toAbsolutePath().normalize();
     assumeTrue(Files.exists(loader), "the engine's loader is not beside this checkout");
     return loader;
+  }
+
+  /** Returns the words that start ogx in a JVM of its own, from any folder. */
+  public static List<String> ogx() {
+    return List.of(
+        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        "-XX:TieredStopAtLevel=1",
+        "-XX:+UseSerialGC",
+        "-cp",
+        Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
+            .map(entry -> Path.of(entry).toAbsolutePath().toString())
+            .collect(Collectors.joining(File.pathSeparator)),
+        Main.class.getName());
   }
 
   private static Path present(String name, Optional<Path> found) {

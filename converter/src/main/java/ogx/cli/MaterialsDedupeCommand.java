@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import ogx.check.Checker;
 import ogx.diagnostic.Diagnostics;
 import ogx.project.Project;
 import ogx.refactor.Refactoring;
@@ -37,6 +38,10 @@ final class MaterialsDedupeCommand extends Subcommand {
   @Override
   int run(Console console) throws IOException {
     Project project = Project.of(resources.openExisting(paths, console), encoding.xml());
+    Kinds.requireSome(
+        project.resources().named().stream().filter(file -> Checker.reads(file.name())).toList(),
+        paths,
+        "scripts or meshes");
     var diagnostics = new Diagnostics();
     return plan.finish(
         Refactoring.dedupeMaterials(project, byContent, diagnostics), diagnostics, console);

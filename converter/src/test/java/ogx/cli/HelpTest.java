@@ -97,8 +97,8 @@ class HelpTest {
       delimiter = '|',
       value = {
         "convert a --to x|--to takes xml, binary, glb or obj, not `x`",
-        "check a --target x|--target takes default, ogre14, ogre1.8, ogre1.7 or jme, not `x`",
-        "convert a --format-version 2|--format-version takes 1.100, 1.8, 1.41, 1.40 or 1.30 (for skeletons also 1.80 or 1.10), not `2`",
+        "check a --target x|--target takes default, ogre14, ogre1.8, ogre1.7, jme or ogre-next, not `x`",
+        "convert a --format-version 2|--format-version takes 2.1, 1.100, 1.8, 1.41, 1.40 or 1.30 (for skeletons also 1.80 or 1.10), not `2`",
         "export a --out-dir b --scale x|--scale takes a number, not `x`",
         "modify a --limit-weights 1.5|--limit-weights takes a whole number, not `1.5`",
         "modify a --rename-bone x|--rename-bone takes OLD=NEW, not `x`",

@@ -51,6 +51,8 @@ public final class SourcePlaces {
   private final Place file;
   private final Map<String, Place> places = new HashMap<>();
 
+  private boolean numbered;
+
   public SourcePlaces(String file) {
     this.file = Place.of(file);
   }
@@ -70,6 +72,13 @@ public final class SourcePlaces {
     rows.putIfAbsent(part.name() + index, new Rows(count, placeOfRow));
   }
 
+  /** Keeps the places of these rows of a part, in this order. */
+  public void selectRows(Part part, int index, int[] kept) {
+    rows.computeIfPresent(
+        part.name() + index,
+        (unused, all) -> new Rows(kept.length, row -> all.places.apply(kept[row])));
+  }
+
   /** Returns the place of a part's row, or that of the part if its rows have none. */
   public Place of(Part part, int index, int row) {
     Rows known = rows.get(part.name() + index);
@@ -85,6 +94,15 @@ public final class SourcePlaces {
   /** Returns a binary's names of one slot, in the order of the file. */
   public List<StoredName> names(Slot slot) {
     return names.getOrDefault(slot, List.of());
+  }
+
+  /** Notes that the file is numbered XML. */
+  public void markNumbered() {
+    numbered = true;
+  }
+
+  public boolean isNumbered() {
+    return numbered;
   }
 
   public Place file() {

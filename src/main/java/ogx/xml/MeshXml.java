@@ -49,6 +49,6 @@ public final class MeshXml {
       throws IOException {
     new DocumentWriter(
             options.encoding().orElse(UTF_8), options.plain(), Place.of("mesh"), diagnostics)
-        .write(mesh, out);
+        .write(mesh, options.numbered(), out);
   }
 }

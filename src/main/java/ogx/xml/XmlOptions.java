@@ -6,13 +6,15 @@ import org.jspecify.annotations.Nullable;
 
 /** How XML is read and written. */
 public final class XmlOptions {
-  private static final XmlOptions DEFAULTS = new XmlOptions(false, null);
+  private static final XmlOptions DEFAULTS = new XmlOptions(false, false, null);
 
   private final boolean plain;
+  private final boolean numbered;
   private final @Nullable Charset encoding;
 
-  private XmlOptions(boolean plain, @Nullable Charset encoding) {
+  private XmlOptions(boolean plain, boolean numbered, @Nullable Charset encoding) {
     this.plain = plain;
+    this.numbered = numbered;
     this.encoding = encoding;
   }
 
@@ -28,7 +30,21 @@ public final class XmlOptions {
 
   /** Returns a copy with another {@link #plain()}. */
   public XmlOptions withPlain(boolean plain) {
-    return new XmlOptions(plain, encoding);
+    return new XmlOptions(plain, numbered, encoding);
+  }
+
+  /**
+   * Returns whether each submesh, vertex and pose is written with its number, so that references
+   * follow it when the XML is edited. {@link #plain()} XML has no numbers, and reading needs no
+   * option.
+   */
+  public boolean numbered() {
+    return numbered;
+  }
+
+  /** Returns a copy with another {@link #numbered()}. */
+  public XmlOptions withNumbered(boolean numbered) {
+    return new XmlOptions(plain, numbered, encoding);
   }
 
   /**
@@ -41,6 +57,6 @@ public final class XmlOptions {
 
   /** Returns a copy with another {@link #encoding()}, or with none for null. */
   public XmlOptions withEncoding(@Nullable Charset encoding) {
-    return new XmlOptions(plain, encoding);
+    return new XmlOptions(plain, numbered, encoding);
   }
 }

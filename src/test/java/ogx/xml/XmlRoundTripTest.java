@@ -49,7 +49,7 @@ class XmlRoundTripTest {
     var random = new Random(7);
     for (int i = 0; i < 400; i++) {
       Object model = i % 4 == 0 ? RandomSkeletons.skeleton(random) : RandomMeshes.mesh(random);
-      String xml = Documents.write(model);
+      String xml = i % 4 == 1 ? EditedXml.numbered((Mesh) model) : Documents.write(model);
       Documents.Read back = Documents.read(xml);
 
       assertEquals("", back.diagnostics().toString());

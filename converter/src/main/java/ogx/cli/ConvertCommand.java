@@ -27,6 +27,7 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  ogx convert ship.mesh                  writes ship.mesh.xml",
       "  ogx convert ship.mesh.xml              writes ship.mesh",
+      "  ogx convert ship.mesh --numbered       for deleting and moving by hand",
       "  ogx convert ship.mesh ship.glb",
       "  ogx convert models --out-dir xml --to xml"
     })
@@ -52,6 +53,12 @@ final class ConvertCommand extends Subcommand {
       description = "Write XML without extensions, and list what that loses.")
   boolean plain;
 
+  @Option(
+      names = "--numbered",
+      description =
+          "Number each submesh, vertex and pose in the XML, so that references follow when you delete, insert or move one.")
+  boolean numbered;
+
   @Mixin ForceOption force = new ForceOption();
   @Mixin StorageOptions storage = new StorageOptions();
   @Mixin EncodingOption encoding = new EncodingOption();
@@ -72,12 +79,18 @@ final class ConvertCommand extends Subcommand {
 
   @Override
   int run(Console console) throws IOException {
+    if (plain && numbered) {
+      throw usageError("--numbered needs an extension, which --plain leaves out");
+    }
     boolean single =
         outDir == null && paths.size() <= 2 && paths.stream().noneMatch(Resources::isLocation);
     Resources files = resources.open(single ? paths.subList(0, 1) : paths, console);
     var conversion =
         new FileConversion(
-            Project.of(files, encoding.xml().withPlain(plain)), storage, to, force.given);
+            Project.of(files, encoding.xml().withPlain(plain).withNumbered(numbered)),
+            storage,
+            to,
+            force.given);
     if (single) {
       return conversion.runOne(
           paths.get(0), paths.size() == 2 ? paths.get(1) : null, console, debug);

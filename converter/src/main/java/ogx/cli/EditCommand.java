@@ -21,6 +21,7 @@ import ogx.diagnostic.code.ModifyCode;
 import ogx.diff.Diff;
 import ogx.files.asset.Asset;
 import ogx.files.asset.AssetKind;
+import ogx.files.asset.NumberedDraft;
 import ogx.io.Names;
 import ogx.io.Refusal;
 import ogx.io.Source;
@@ -32,7 +33,7 @@ import picocli.CommandLine.Parameters;
 /** {@code ogx edit}. */
 @Command(
     description =
-        "Open a mesh or skeleton as XML in $VISUAL or $EDITOR, save it back in the same binary version, and print what changed.",
+        "Open a mesh or skeleton as numbered XML in $VISUAL or $EDITOR, save it back in the same binary version, and print what changed.",
     footer = {"  ogx edit ship.mesh", "  EDITOR='code --wait' ogx edit ship.mesh"})
 final class EditCommand extends Subcommand {
   @Parameters(paramLabel = "FILE", description = "The mesh or skeleton, binary or XML.")
@@ -47,12 +48,7 @@ final class EditCommand extends Subcommand {
     byte[] original = Files.readAllBytes(file);
     Optional<Asset> asset =
         Asset.read(Source.of(file.toString(), original), encoding.xml(), diagnostics);
-    var text = new ByteArrayOutputStream();
-    if (asset.isPresent() && asset.get().kind().isXml()) {
-      text.write(original);
-    } else if (asset.isPresent()) {
-      asset.get().write(text, true, encoding.xml(), diagnostics);
-    }
+    byte[] text = asset.isPresent() ? draftOf(original, asset.get()).open(diagnostics) : original;
     console.report(diagnostics);
     if (asset.isEmpty() || diagnostics.hasErrors()) {
       return BAD_INPUT;
@@ -61,11 +57,9 @@ final class EditCommand extends Subcommand {
     Path draft =
         folder.resolve(
             file.getFileName() + (AssetKind.hasXmlEnding(file.toString()) ? "" : ".xml"));
-    Files.write(draft, text.toByteArray());
-    boolean done = new Session(console, asset.get(), original, draft, text.toByteArray()).run();
-    if (done
-        || !Files.exists(draft)
-        || Arrays.equals(text.toByteArray(), Files.readAllBytes(draft))) {
+    Files.write(draft, text);
+    boolean done = new Session(console, asset.get(), original, draft, text).run();
+    if (done || !Files.exists(draft) || Arrays.equals(text, Files.readAllBytes(draft))) {
       Files.deleteIfExists(draft);
       // An editor may have left a backup there; then the folder stays.
       folder.toFile().delete();
@@ -75,12 +69,21 @@ final class EditCommand extends Subcommand {
           ModifyCode.EDIT_NOT_SAVED,
           Place.of(file.toString()),
           "the file is unchanged, and your edit is kept in " + draft,
-          asset.get().kind().isXml()
-              ? "mend it there, and copy it back"
-              : "mend it there, and run `ogx convert " + draft + " " + file + "`");
+          "mend it there, and " + wayBack(draft, original, asset.get()));
       console.report(kept);
     }
     return done ? OK : BAD_INPUT;
+  }
+
+  private String wayBack(Path draft, byte[] original, Asset asset) {
+    if (asset.isXml() && !draftOf(original, asset).lendsNumbers()) {
+      return "copy it back";
+    }
+    return "run `ogx convert " + draft + " " + file + (asset.isXml() ? " --force`" : "`");
+  }
+
+  private NumberedDraft draftOf(byte[] original, Asset asset) {
+    return new NumberedDraft(original, asset, encoding.xml());
   }
 
   private final class Session {
@@ -141,7 +144,7 @@ final class EditCommand extends Subcommand {
       Asset after = before.kind().isXml() ? read.get() : inSameVersion(read.get());
       var bytes = new ByteArrayOutputStream();
       if (before.kind().isXml()) {
-        bytes.write(edited);
+        bytes.write(draftOf(original, before).close(edited, after, diagnostics));
       } else if (after.holdsSameAs(before)) {
         return unchanged();
       } else {

@@ -366,7 +366,7 @@ final class FilePlan {
     Refusal.Work<byte[], IOException> writing =
         () -> {
           var bytes = new ByteArrayOutputStream();
-          changed.write(bytes, asXml, xml, diagnostics);
+          changed.write(bytes, asXml, old.keepingNumbers(xml), diagnostics);
           return bytes.toByteArray();
         };
     byte[] bytes =

@@ -15,6 +15,11 @@ public enum MeshCode implements Code {
   VALUE_OUT_OF_RANGE("A number does not fit the type in which it is stored."),
   STALE_COUNT("A count attribute disagrees with the elements, which win."),
   STALE_EXTENSION("An edit has outdated an extension, so its value is computed anew."),
+  SHIFTED_INDICES("Plain XML refers to more submeshes than it has, as it does after a deletion."),
+  RENUMBERED("Elements of numbered XML are no longer in the places that their numbers say."),
+  OWNER_DELETED("Something is dropped because its submesh, vertex or pose was deleted."),
+  DELETED_VERTEX("A face of numbered XML uses a vertex that was deleted."),
+  DUPLICATE_NUMBER("Two elements of numbered XML have one number, which the first keeps."),
   IGNORED_DATA("Something that Ogre would ignore is dropped."),
   READ_DIFFERENTLY("The meaning is clear, but other tools read it otherwise or refuse it."),
   VERTEX_COUNT_MISMATCH(

@@ -15,10 +15,14 @@ public final class BoundsMargins {
 
   /** Returns the box and sphere that fit a changed mesh with the margins that the old one had. */
   public static Bounds refitted(Mesh old, Mesh changed, Matrix3dc linear) {
-    Bounds tight = Bounds.around(old);
+    return refitted(old.bounds(), Bounds.around(old), changed, linear);
+  }
+
+  /** Does the same where only the old mesh's stored and tight bounds are known. */
+  public static Bounds refitted(Bounds stored, Bounds tight, Mesh changed, Matrix3dc linear) {
     Bounds fitted = Bounds.around(changed);
-    Vector3d below = margin(old.bounds().min(), tight.min(), tight);
-    Vector3d above = margin(tight.max(), old.bounds().max(), tight);
+    Vector3d below = margin(stored.min(), tight.min(), tight);
+    Vector3d above = margin(tight.max(), stored.max(), tight);
     Vector3d min = vector(fitted.min());
     Vector3d max = vector(fitted.max());
     for (int axis = 0; axis < 3; axis++) {
@@ -29,7 +33,7 @@ public final class BoundsMargins {
     }
     Vector3d factors = linear.getScale(new Vector3d());
     double spare =
-        spare(old.bounds().radius() - tight.radius(), tight) * factors.get(factors.maxComponent());
+        spare(stored.radius() - tight.radius(), tight) * factors.get(factors.maxComponent());
     return new Bounds(vec3(min), vec3(max), (float) (fitted.radius() + spare));
   }
 

@@ -1,6 +1,7 @@
 package ogx.mesh.remap;
 
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import ogx.geometry.Column;
@@ -77,8 +78,11 @@ public record SubMeshLevels(List<Integer> origins, SubMesh subMesh, List<Lod.Fac
   /** Does what {@link #mapBuffers} does, but not at full detail. */
   public SubMeshLevels mapLodBuffers(UnaryOperator<int[]> change) {
     var changed = new ArrayList<Lod.Faces>();
+    // Levels that share a buffer go on sharing one.
+    var buffers = new IdentityHashMap<Indices, Indices>();
     for (Lod.Faces faces : levels) {
-      Indices buffer = like(faces.buffer(), change.apply(faces.buffer().toArray()));
+      Indices buffer =
+          buffers.computeIfAbsent(faces.buffer(), old -> like(old, change.apply(old.toArray())));
       changed.add(new Lod.Faces(buffer, faces.start(), faces.count(), faces.bufferLevel()));
     }
     return withLevels(changed);

@@ -136,6 +136,17 @@ final class BoundDocument {
   /** Warns if a count attribute is there and disagrees with the elements. */
   void checkCount(
       Object element, String attribute, @Nullable String stated, int real, String items) {
+    checkCount(element, attribute, stated, real, items, "");
+  }
+
+  /** Does the same, and ends its hint with more advice. */
+  void checkCount(
+      Object element,
+      String attribute,
+      @Nullable String stated,
+      int real,
+      String items,
+      String advice) {
     if (stated == null
         || stated.isBlank()
         || stated.strip().matches("\\+?0*" + real + "(\\.0*)?")) {
@@ -147,7 +158,7 @@ final class BoundDocument {
         placeOf(element),
         "`%s` is %s, but there are %s %s; all are kept"
             .formatted(attribute, AttributeValues.shown(stated.strip()), real, items),
-        "set it to " + real + " for other tools");
+        "set it to " + real + " for other tools" + advice);
   }
 
   /** Applies what the root says of names. */

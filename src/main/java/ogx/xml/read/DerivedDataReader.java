@@ -7,11 +7,13 @@ import ogx.math.Vec3;
 import ogx.mesh.Bounds;
 import ogx.mesh.EdgeList;
 import ogx.mesh.Mesh;
+import ogx.mesh.remap.BoundsMargins;
 import ogx.schema.mesh.Edgegroup;
 import ogx.schema.mesh.Edgelevel;
 import ogx.schema.mesh.Edges;
 import ogx.xml.dialect.Checksums;
 import ogx.xml.dialect.EdgeListStyle;
+import org.joml.Matrix3d;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a mesh its bounds and edge lists: the stored ones, unless an edit has outdated them. */
@@ -26,9 +28,18 @@ final class DerivedDataReader {
 
   Bounds bounds(ogx.schema.mesh.Mesh root, Mesh mesh) {
     if (root.getBounds() != null) {
-      float[] n = document.reals(root, "ogx:bounds", root.getBounds(), 7);
-      if (root.getBoundsFor() == null || root.getBoundsFor().equals(Checksums.ofPositions(mesh))) {
-        return new Bounds(new Vec3(n[0], n[1], n[2]), new Vec3(n[3], n[4], n[5]), n[6]);
+      Bounds stored = bounds(root, "ogx:bounds", root.getBounds());
+      if (root.getBoundsFor() == null) {
+        return stored;
+      }
+      boolean current = root.getBoundsFor().equals(Checksums.ofPositions(mesh));
+      if (root.getTightBounds() != null
+          && tables.numbers.isRestructured()
+          && (!current || tables.numbers.subMeshes().hasLosses())) {
+        Bounds tight = bounds(root, "ogx:tight-bounds", root.getTightBounds());
+        return BoundsMargins.refitted(stored, tight, mesh, new Matrix3d());
+      } else if (current) {
+        return stored;
       }
       document
           .diagnostics()
@@ -38,6 +49,11 @@ final class DerivedDataReader {
               "the positions have changed, so the bounds are computed anew");
     }
     return Bounds.around(mesh);
+  }
+
+  private Bounds bounds(Object root, String attribute, String text) {
+    float[] n = document.reals(root, attribute, text, 7);
+    return new Bounds(new Vec3(n[0], n[1], n[2]), new Vec3(n[3], n[4], n[5]), n[6]);
   }
 
   List<EdgeList> edgeLists(ogx.schema.mesh.Mesh root, Mesh mesh) {
@@ -53,7 +69,12 @@ final class DerivedDataReader {
               List.of(EdgeListStyle.values()),
               EdgeListStyle::word,
               document.placeOf(root))
-          .map(style -> style.restyle(mesh.withFreshEdgeLists()))
+          // An old build's rounding serves only to restore the bytes that it wrote.
+          .map(
+              style ->
+                  tables.numbers.isRestructured()
+                      ? mesh.withFreshEdgeLists().edgeLists()
+                      : style.restyle(mesh.withFreshEdgeLists()))
           .orElse(List.of());
     } else if (stored == null) {
       return List.of();

@@ -5,7 +5,6 @@ import ogx.diagnostic.code.MeshCode;
 import ogx.io.IntList;
 import ogx.mesh.Indices;
 import ogx.mesh.Operation;
-import ogx.mesh.rules.MeshRules;
 import ogx.xml.dialect.FaceShape;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +14,7 @@ final class FaceTable extends RowTable {
   private final int second = field("", "v2", Need.OPTIONAL, Kind.INDEX);
   private final int third = field("", "v3", Need.OPTIONAL, Kind.INDEX);
   final RowPlaces places = new RowPlaces();
+  private final MeshNumbers numbers;
   private final Indices.Builder written;
 
   /** The rows at which the number of corners changes, and that number. */
@@ -22,8 +22,9 @@ final class FaceTable extends RowTable {
 
   private int corners;
 
-  FaceTable(BoundDocument document, @Nullable String statedCount) {
+  FaceTable(BoundDocument document, MeshNumbers numbers, @Nullable String statedCount) {
     super(document);
+    this.numbers = numbers;
     written = Indices.builder(3 * document.capacity(statedCount, 3 * Integer.BYTES));
   }
 
@@ -46,25 +47,21 @@ final class FaceTable extends RowTable {
 
   /** Returns the indices, followed by the tail that the parent element may give. */
   Indices indices(
-      Object parent, @Nullable String tail, Operation operation, int vertexCount, boolean wide) {
+      Object parent, @Nullable String tail, Operation operation, Numbering vertices, boolean wide) {
     FaceShape shape = FaceShape.of(operation);
     Indices indices = written.build(wide);
-    if (tail != null || indices.max() >= vertexCount || !hasShape(shape)) {
-      Indices.Builder kept = checked(indices, shape, operation, vertexCount);
+    if (tail != null
+        || !vertices.isIntact()
+        || indices.max() >= vertices.size()
+        || !hasShape(shape)) {
+      Indices.Builder kept = checked(indices, shape, operation, vertices);
       for (String word : AttributeValues.words(tail)) {
         int index = document.natural(parent, "ogx:tail", word, Integer.MAX_VALUE);
-        MeshRules.inRange(
-            index,
-            vertexCount,
-            "`ogx:tail`",
-            "vertex",
-            document.placeOf(parent),
-            document.diagnostics());
-        kept.add(index);
+        kept.add(vertex(vertices, index, "`ogx:tail`", document.placeOf(parent)));
       }
       indices = kept.build(wide);
     }
-    if (indices.is32Bit() && !wide && indices.max() < vertexCount) {
+    if (indices.is32Bit() && !wide && indices.max() < vertices.size()) {
       document
           .diagnostics()
           .warning(
@@ -89,7 +86,7 @@ final class FaceTable extends RowTable {
 
   /** Goes through the rows one by one, to say which are wrong. */
   private Indices.Builder checked(
-      Indices indices, FaceShape shape, Operation operation, int vertexCount) {
+      Indices indices, FaceShape shape, Operation operation, Numbering vertices) {
     Indices.Builder kept = Indices.builder(indices.size());
     for (int row = 0, at = 0, change = 0, given = 0; row < rowCount(); row++, at += given) {
       if (change < changes.size() && changes.get(change) == row) {
@@ -115,14 +112,26 @@ final class FaceTable extends RowTable {
       }
       for (int corner = 0; corner < Math.min(given, wanted); corner++) {
         int index = indices.get(at + corner);
-        if (index >= vertexCount) {
-          MeshRules.inRange(
-              index, vertexCount, "face", "vertex", placeOf(row), document.diagnostics());
-        }
-        kept.add(index);
+        int position = vertices.find(index);
+        kept.add(position >= 0 ? position : vertex(vertices, index, "face", placeOf(row)));
       }
     }
     return kept;
+  }
+
+  /** Returns the position of a vertex, or reports that there is none and returns its number. */
+  private int vertex(Numbering vertices, int number, String user, Place place) {
+    int position = numbers.find(vertices, number, user, "vertex", place);
+    if (position == Numbering.DELETED) {
+      document
+          .diagnostics()
+          .error(
+              MeshCode.DELETED_VERTEX,
+              place,
+              user + " uses vertex " + number + ", which was deleted",
+              "delete it too, or give it another vertex");
+    }
+    return position >= 0 ? position : number;
   }
 
   private Place placeOf(int row) {

@@ -38,11 +38,13 @@ final class LodReader {
   private final BoundDocument document;
   private final MeshTables tables;
   private final Mesh mesh;
+  private final int[] originals;
 
   LodReader(BoundDocument document, MeshTables tables, Mesh mesh) {
     this.document = document;
     this.tables = tables;
     this.mesh = mesh;
+    this.originals = IntStream.range(0, mesh.subMeshes().size()).map(this::original).toArray();
   }
 
   Lod read(Levelofdetail element) {
@@ -126,28 +128,28 @@ final class LodReader {
   private void addWindows(Lodgenerated generated, int level, List<List<Window>> windows) {
     Lodfacelist[] lists = new Lodfacelist[windows.size()];
     for (Lodfacelist list : generated.getLodfacelist()) {
-      int index = document.natural(list, "submeshindex", list.getSubmeshindex(), Integer.MAX_VALUE);
-      if (MeshRules.inRange(
-          index,
-          lists.length,
-          "lodfacelist",
-          "submesh",
-          document.placeOf(list),
-          document.diagnostics())) {
+      int number =
+          document.natural(list, "submeshindex", list.getSubmeshindex(), Integer.MAX_VALUE);
+      int index = tables.numbers.findSubMesh(number, list, "lodfacelist", "a lodfacelist");
+      if (index >= 0) {
         if (lists[index] != null) {
           document
               .diagnostics()
               .error(
                   MeshCode.DUPLICATE_ITEM,
                   document.placeOf(list),
-                  "submesh " + index + " has a second lodfacelist in one level");
+                  "submesh " + number + " has a second lodfacelist in one level");
         }
         lists[index] = list;
       }
     }
     for (int index = 0; index < lists.length; index++) {
-      SubMesh subMesh = mesh.subMeshes().get(index);
-      if (lists[index] == null) {
+      List<Window> own = windows.get(index);
+      if (lists[index] != null) {
+        own.add(window(lists[index], level, index));
+      } else if (originals[index] != index) {
+        own.add(windows.get(originals[index]).get(own.size()));
+      } else {
         document
             .diagnostics()
             .warning(
@@ -156,33 +158,43 @@ final class LodReader {
                 "level "
                     + level
                     + " has no lodfacelist for submesh "
-                    + index
-                    + ", which keeps all its faces");
+                    + tables.numbers.subMeshes().numberAt(index)
+                    + ", which keeps all its faces",
+                tables.numbers.isNumbered()
+                    ? "`ogx modify --lod` makes the levels anew"
+                    : "inserting a submesh shifts the indices of all later ones; "
+                        + MeshNumbers.SAFE_WAY);
+        own.add(new Window(level, mesh.subMeshes().get(index).indices(), 0, 0));
       }
-      windows
-          .get(index)
-          .add(
-              lists[index] == null
-                  ? new Window(level, subMesh.indices(), 0, 0)
-                  : window(lists[index], level, subMesh));
     }
   }
 
-  private Window window(Lodfacelist list, int level, SubMesh subMesh) {
+  /** Returns the submesh that this one is a copy of, if the same faces fit both, or else itself. */
+  private int original(int index) {
+    int original = tables.numbers.subMeshes().originals().getOrDefault(index, index);
+    SubMesh copy = mesh.subMeshes().get(index);
+    SubMesh first = mesh.subMeshes().get(original);
+    return copy.operation().equals(first.operation())
+            && mesh.geometryOf(copy).vertexCount() == mesh.geometryOf(first).vertexCount()
+            && copy.indices().equals(first.indices())
+        ? original
+        : index;
+  }
+
+  private Window window(Lodfacelist list, int level, int index) {
+    SubMesh subMesh = mesh.subMeshes().get(index);
+    Numbering vertices = tables.numbers.vertices(subMesh.geometry().isPresent() ? index + 1 : 0);
     boolean wide =
         list.getUse32Bitindexes() == null
             ? subMesh.indices().is32Bit()
             : document.flag(list, "ogx:use32bitindexes", list.getUse32Bitindexes());
     FaceTable table = tables.faces(list);
-    document.checkCount(list, "numfaces", list.getNumfaces(), table.rowCount(), "faces");
+    if (vertices.isIntact()) {
+      document.checkCount(list, "numfaces", list.getNumfaces(), table.rowCount(), "faces");
+    }
     return new Window(
         level,
-        table.indices(
-            list,
-            list.getTail(),
-            subMesh.operation(),
-            mesh.geometryOf(subMesh).vertexCount(),
-            wide),
+        table.indices(list, list.getTail(), subMesh.operation(), vertices, wide),
         list.getStart() == null
             ? 0
             : document.natural(list, "ogx:start", list.getStart(), Integer.MAX_VALUE),

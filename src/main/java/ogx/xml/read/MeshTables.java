@@ -6,7 +6,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.IntUnaryOperator;
+import ogx.io.SourcePlaces;
+import ogx.io.SourcePlaces.Part;
 import ogx.mesh.Attribute;
 import ogx.mesh.BoneWeights;
 import ogx.mesh.EdgeList;
@@ -15,10 +16,11 @@ import ogx.mesh.Indices;
 import ogx.mesh.Pose;
 import ogx.mesh.Semantic;
 import ogx.mesh.VertexAnimation.PoseRef;
-import ogx.mesh.rules.MeshRules;
 
 /** The tables of a mesh document, by the element that holds their rows. */
 final class MeshTables {
+  final MeshNumbers numbers;
+
   private final BoundDocument document;
   private final IdentityHashMap<OutlineElement, FaceTable> faces = new IdentityHashMap<>();
   private final IdentityHashMap<OutlineElement, VertexTable> vertices = new IdentityHashMap<>();
@@ -33,6 +35,7 @@ final class MeshTables {
 
   MeshTables(BoundDocument document) {
     this.document = document;
+    this.numbers = new MeshNumbers(document);
   }
 
   /** Returns the table of a child, if that child is a row. */
@@ -56,7 +59,8 @@ final class MeshTables {
     return faces.computeIfAbsent(
         document.elementOf(parent),
         list ->
-            new FaceTable(document, list.get(list.name.equals("faces") ? "count" : "numfaces")));
+            new FaceTable(
+                document, numbers, list.get(list.name.equals("faces") ? "count" : "numfaces")));
   }
 
   VertexTable vertices(Object parent) {
@@ -76,11 +80,13 @@ final class MeshTables {
   }
 
   Weights weights(Object parent) {
-    return weights.computeIfAbsent(document.elementOf(parent), unused -> new Weights(document));
+    return weights.computeIfAbsent(
+        document.elementOf(parent), unused -> new Weights(document, numbers));
   }
 
   Offsets offsets(Object parent) {
-    return offsets.computeIfAbsent(document.elementOf(parent), unused -> new Offsets(document));
+    return offsets.computeIfAbsent(
+        document.elementOf(parent), unused -> new Offsets(document, numbers));
   }
 
   Vectors positions(Object parent) {
@@ -94,7 +100,8 @@ final class MeshTables {
   }
 
   PoseRefs poseRefs(Object parent) {
-    return poseRefs.computeIfAbsent(document.elementOf(parent), unused -> new PoseRefs(document));
+    return poseRefs.computeIfAbsent(
+        document.elementOf(parent), unused -> new PoseRefs(document, numbers));
   }
 
   Triangles triangles(Object parent) {
@@ -105,38 +112,15 @@ final class MeshTables {
     return edges.computeIfAbsent(document.elementOf(parent), unused -> new Edges(document));
   }
 
-  /** Rows with an index that can be checked only once the whole file is read. */
-  abstract static class Referring extends RowTable {
-    final RowPlaces places = new RowPlaces();
-
-    Referring(BoundDocument document) {
-      super(document);
-    }
-
-    final void check(IntUnaryOperator indexOfRow, int count, String user, String item) {
-      for (int row = 0; row < rowCount(); row++) {
-        if (indexOfRow.applyAsInt(row) >= count) {
-          MeshRules.inRange(
-              indexOfRow.applyAsInt(row),
-              count,
-              user,
-              item,
-              places.of(row, document.file()),
-              document.diagnostics());
-        }
-      }
-    }
-  }
-
   /** Bone assignments. */
-  static final class Weights extends Referring {
+  static final class Weights extends ReferringTable {
     private final int vertex = field("", "vertexindex", Need.ALWAYS, Kind.INDEX);
     private final int bone = field("", "boneindex", Need.ALWAYS, Kind.SHORT_INDEX);
     private final int weight = field("", "weight", Need.ALWAYS, Kind.REAL);
     private final BoneWeights.Builder rows = BoneWeights.builder();
 
-    Weights(BoundDocument document) {
-      super(document);
+    Weights(BoundDocument document, MeshNumbers numbers) {
+      super(document, numbers, "bone assignment", "vertex");
     }
 
     @Override
@@ -145,15 +129,27 @@ final class MeshTables {
       remember(places);
     }
 
-    BoneWeights build(int vertexCount) {
-      BoneWeights built = rows.build();
-      check(built::vertex, vertexCount, "bone assignment", "vertex");
-      return built;
+    /** Also notes where the rows of the result are, as the weights of a target. */
+    BoneWeights build(Numbering vertices, int target, SourcePlaces source) {
+      BoneWeights written = rows.build();
+      source.putRows(Part.WEIGHTS, target, rowCount(), places.in(document.file()));
+      if (vertices.isIntact()) {
+        check(written::vertex, vertices);
+        return written;
+      }
+      Followed kept = follow(written::vertex, vertices, true);
+      source.selectRows(Part.WEIGHTS, target, kept.rows());
+      BoneWeights.Builder followed = BoneWeights.builder();
+      for (int at = 0; at < kept.rows().length; at++) {
+        int row = kept.rows()[at];
+        followed.add(kept.owners()[at], written.bone(row), written.weight(row));
+      }
+      return followed.build();
     }
   }
 
   /** The offsets of a pose. */
-  static final class Offsets extends Referring {
+  static final class Offsets extends ReferringTable {
     private final int index = field("", "index", Need.ALWAYS, Kind.INDEX);
     private final int offset = vectorField("", "", Need.ALWAYS);
     private final int normal = vectorField("", "n", Need.OPTIONAL);
@@ -164,8 +160,8 @@ final class MeshTables {
         Attribute.builder(Semantic.NORMAL, 0, ElementType.FLOAT3, 0);
     private boolean hasNormals;
 
-    Offsets(BoundDocument document) {
-      super(document);
+    Offsets(BoundDocument document, MeshNumbers numbers) {
+      super(document, numbers, "pose offset", "vertex");
     }
 
     @Override
@@ -188,25 +184,32 @@ final class MeshTables {
       remember(places);
     }
 
-    /** A vertex count of -1 says that the target is wrong, which has been reported. */
-    Pose build(String name, int target, int vertexCount, boolean normalsIfEmpty) {
+    Pose build(String name, int target, Numbering targeted, boolean normalsIfEmpty) {
       Indices indices = vertices.build(false);
-      check(
-          indices::get, vertexCount < 0 ? Integer.MAX_VALUE : vertexCount, "pose offset", "vertex");
+      Attribute offsets = moves.build(rowCount());
       boolean withNormals = rowCount() == 0 ? normalsIfEmpty : hasNormals;
+      Optional<Attribute> posed =
+          withNormals ? Optional.of(normals.build(rowCount())) : Optional.empty();
+      if (targeted.isIntact()) {
+        check(indices::get, targeted);
+        return new Pose(name, target, indices, offsets, posed);
+      }
+      Followed kept = follow(indices::get, targeted, true);
       return new Pose(
           name,
           target,
-          indices,
-          moves.build(rowCount()),
-          withNormals ? Optional.of(normals.build(rowCount())) : Optional.empty());
+          Indices.of(kept.owners()),
+          offsets.select(kept.rows()),
+          posed.map(column -> column.select(kept.rows())));
     }
   }
 
   /** The positions or normals of a morph key, or a submesh's extremes. */
   static final class Vectors extends RowTable {
     private final int vector = vectorField("", "", Need.ALWAYS);
+    private final int numberSlot = WrittenNumbers.slotIn(this);
     private final Attribute.Builder column;
+    final WrittenNumbers numbers = new WrittenNumbers();
 
     Vectors(BoundDocument document, Semantic semantic) {
       super(document);
@@ -218,6 +221,7 @@ final class MeshTables {
       for (int axis = 0; axis < 3; axis++) {
         column.set(rowCount(), axis, value(vector + axis));
       }
+      numbers.add(has(numberSlot) ? integer(numberSlot) : WrittenNumbers.NONE);
     }
 
     Attribute build(int count) {
@@ -226,13 +230,13 @@ final class MeshTables {
   }
 
   /** The poses of a pose key. */
-  static final class PoseRefs extends Referring {
+  static final class PoseRefs extends ReferringTable {
     private final int pose = field("", "poseindex", Need.ALWAYS, Kind.SHORT_INDEX);
     private final int influence = field("", "influence", Need.OPTIONAL, Kind.REAL);
     private final List<PoseRef> refs = new ArrayList<>();
 
-    PoseRefs(BoundDocument document) {
-      super(document);
+    PoseRefs(BoundDocument document, MeshNumbers numbers) {
+      super(document, numbers, "poseref", "pose");
     }
 
     @Override
@@ -241,9 +245,17 @@ final class MeshTables {
       remember(places);
     }
 
-    List<PoseRef> build(int poseCount) {
-      check(row -> refs.get(row).pose(), poseCount, "poseref", "pose");
-      return refs;
+    /** The indices say where each written pose is in the mesh, and are -1 for a dropped one. */
+    List<PoseRef> build(Numbering poses, int[] indices) {
+      Followed kept = follow(row -> refs.get(row).pose(), poses, false);
+      var followed = new ArrayList<PoseRef>();
+      for (int at = 0; at < kept.rows().length; at++) {
+        int index = indices[kept.owners()[at]];
+        if (index >= 0) {
+          followed.add(new PoseRef(index, refs.get(kept.rows()[at]).influence()));
+        }
+      }
+      return followed;
     }
   }
 

@@ -43,6 +43,7 @@ final class VertexTable extends RowTable {
   private record Column(Attribute.Builder values, int firstSlot, int components, int unit) {}
 
   final RowPlaces places = new RowPlaces();
+  final WrittenNumbers numbers = new WrittenNumbers();
 
   private final OutlineElement buffer;
   private final @Nullable String statedCount;
@@ -52,6 +53,8 @@ final class VertexTable extends RowTable {
   private final Column[] columns;
   private final int stockCount;
   private final int uvSetCount;
+  private final int valueFields;
+  private final int numberSlot;
   private int extraSlot = IGNORED;
 
   /** UV sets are numbered on from those of the geometry's earlier buffers. */
@@ -83,6 +86,13 @@ final class VertexTable extends RowTable {
     this.stockCount = declared.size();
     declareExtra();
     this.columns = declared.toArray(new Column[0]);
+    this.valueFields = fields().size();
+    this.numberSlot = WrittenNumbers.slotIn(this);
+  }
+
+  /** Returns how many of a vertex's attributes hold its values. */
+  int valueFields() {
+    return valueFields;
   }
 
   int uvSetCount() {
@@ -250,6 +260,7 @@ final class VertexTable extends RowTable {
   @Override
   void take() {
     remember(places);
+    numbers.add(has(numberSlot) ? integer(numberSlot) : WrittenNumbers.NONE);
     if (extraSlot != IGNORED && !has(extraSlot)) {
       document
           .diagnostics()
@@ -274,10 +285,13 @@ final class VertexTable extends RowTable {
     }
   }
 
-  /** Returns the columns, cut or padded to the geometry's number of vertices. */
-  XmlBuffer build(int vertexCount) {
+  /** Returns the columns, with the given rows in that order, or else with all. */
+  XmlBuffer build(int @Nullable [] rows) {
     List<Attribute> all =
-        declared.stream().map(column -> column.values().build(vertexCount)).toList();
+        declared.stream()
+            .map(column -> column.values().build(rowCount()))
+            .map(column -> rows == null ? column : column.select(rows))
+            .toList();
     return new XmlBuffer(all.subList(0, stockCount), all.subList(stockCount, all.size()));
   }
 }

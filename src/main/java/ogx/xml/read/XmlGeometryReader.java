@@ -1,6 +1,7 @@
 package ogx.xml.read;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -20,18 +21,23 @@ import ogx.xml.dialect.XmlBuffer;
 final class XmlGeometryReader {
   private static final Pattern LAYOUT_ENTRY = Pattern.compile("(\\w+):(\\d{1,5}):(\\d{1,5})");
 
+  private static final String SHIFT_ADVICE =
+      ". Deleting or inserting a vertex shifts the indices of all later ones; "
+          + MeshNumbers.SAFE_WAY;
+
   private XmlGeometryReader() {}
 
+  /** Also numbers the vertices, as those of a target. */
   static Geometry read(
-      ogx.schema.mesh.Geometry element, BoundDocument document, MeshTables tables) {
+      ogx.schema.mesh.Geometry element, int target, BoundDocument document, MeshTables tables) {
     var filled = new ArrayList<Vertexbuffer>();
     for (Vertexbuffer buffer : element.getVertexbuffer()) {
-      if (!tables.vertices(buffer).fields().isEmpty()) {
+      if (tables.vertices(buffer).valueFields() > 0) {
         filled.add(buffer);
       }
     }
     MeshRules.limitElements(
-        filled.stream().mapToInt(buffer -> tables.vertices(buffer).fields().size()).sum(),
+        filled.stream().mapToInt(buffer -> tables.vertices(buffer).valueFields()).sum(),
         document.placeOf(element));
     if (filled.isEmpty()
         && element.getVertexbuffer().stream()
@@ -42,27 +48,23 @@ final class XmlGeometryReader {
           "the vertexbuffer declares nothing",
           "add positions=\"true\"");
     }
-    int vertexCount = filled.isEmpty() ? 0 : tables.vertices(filled.get(0)).rowCount();
-    var buffers = new ArrayList<XmlBuffer>();
-    for (Vertexbuffer buffer : filled) {
-      VertexTable table = tables.vertices(buffer);
-      if (table.rowCount() == vertexCount) {
-        buffers.add(table.build(vertexCount));
-      } else {
-        document
-            .diagnostics()
-            .error(
-                MeshCode.VERTEX_COUNT_MISMATCH,
-                document.placeOf(buffer),
-                "this vertexbuffer has "
-                    + table.rowCount()
-                    + " vertices, but the first has "
-                    + vertexCount,
-                "every buffer of a geometry needs one <vertex> for each vertex");
-      }
-    }
+    Numbering vertices =
+        filled.isEmpty()
+            ? Numbering.byPosition(0)
+            : tables.numbers.numberVertices(
+                target, element, element.getNextVertex(), tables.vertices(filled.get(0)));
+    int vertexCount = vertices.size();
+    List<XmlBuffer> buffers = buffers(filled, vertices, document, tables);
     Place place = document.placeOf(element);
-    document.checkCount(element, "vertexcount", element.getVertexcount(), vertexCount, "vertices");
+    if (vertices.isIntact()) {
+      document.checkCount(
+          element,
+          "vertexcount",
+          element.getVertexcount(),
+          vertexCount,
+          "vertices",
+          vertices.isWritten() ? "" : SHIFT_ADVICE);
+    }
     if (element.getVertexcount() == null && vertexCount > 0) {
       document
           .diagnostics()
@@ -89,6 +91,37 @@ final class XmlGeometryReader {
               "`ogx:layout` no longer matches the vertexbuffers, which win");
     }
     return laidOut.orElse(natural);
+  }
+
+  /** The first buffer says which vertices there are, and in which order. */
+  private static List<XmlBuffer> buffers(
+      List<Vertexbuffer> filled, Numbering vertices, BoundDocument document, MeshTables tables) {
+    var buffers = new ArrayList<XmlBuffer>();
+    for (Vertexbuffer buffer : filled) {
+      VertexTable table = tables.vertices(buffer);
+      if (!buffers.isEmpty() && vertices.isNeededFor(table.numbers)) {
+        int[] rows =
+            tables.numbers.rowsOf(
+                vertices, table.numbers, "this vertexbuffer", document.placeOf(buffer), false);
+        if (Arrays.stream(rows).allMatch(row -> row >= 0)) {
+          buffers.add(table.build(rows));
+        }
+      } else if (table.rowCount() == vertices.size()) {
+        buffers.add(table.build(null));
+      } else {
+        document
+            .diagnostics()
+            .error(
+                MeshCode.VERTEX_COUNT_MISMATCH,
+                document.placeOf(buffer),
+                "this vertexbuffer has "
+                    + table.rowCount()
+                    + " vertices, but the first has "
+                    + vertices.size(),
+                "every buffer of a geometry needs one <vertex> for each vertex");
+      }
+    }
+    return buffers;
   }
 
   private static List<List<String>> names(List<XmlBuffer> buffers) {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
-import ogx.diagnostic.code.FileCode;
 import ogx.diagnostic.code.MeshCode;
 import ogx.io.Refusal;
 import ogx.io.SourcePlaces;
@@ -21,7 +20,6 @@ import ogx.mesh.MeshStorage;
 import ogx.mesh.MeshVersion;
 import ogx.mesh.Operation;
 import ogx.mesh.SubMesh;
-import ogx.mesh.SubMeshName;
 import ogx.mesh.TextureAlias;
 import ogx.mesh.rules.MeshRules;
 import ogx.schema.mesh.Boneassignments;
@@ -30,8 +28,6 @@ import ogx.schema.mesh.Faces;
 import ogx.schema.mesh.Submesh;
 import ogx.schema.mesh.SubmeshExtremes;
 import ogx.schema.mesh.Submeshes;
-import ogx.schema.mesh.Submeshname;
-import ogx.schema.mesh.Submeshnames;
 import ogx.schema.mesh.Textures;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +38,7 @@ final class XmlMeshReader {
   private final BoundDocument document;
   private final Diagnostics diagnostics;
   private final MeshTables tables;
+  private final MeshNumbers numbers;
   private final SourcePlaces places;
   private final List<SubMesh> subMeshes = new ArrayList<>();
   private final List<BoneWeights> misplacedWeights = new ArrayList<>();
@@ -52,6 +49,7 @@ final class XmlMeshReader {
     this.document = document;
     this.diagnostics = document.diagnostics();
     this.tables = tables;
+    this.numbers = tables.numbers;
     this.places = places;
     this.errorsBefore = diagnostics.errorCount();
   }
@@ -66,9 +64,7 @@ final class XmlMeshReader {
                   ? shared
                   : null);
     }
-    for (Submesh element : BoundDocument.children(root.getSubmeshes(), Submeshes::getSubmesh)) {
-      subMeshes.add(subMesh(element));
-    }
+    subMeshes(root);
     if (subMeshes.isEmpty()) {
       diagnostics.warning(
           MeshCode.NO_POSITIONS,
@@ -77,10 +73,13 @@ final class XmlMeshReader {
     }
     BoundDocument.children(root.getExtremes(), Extremes::getSubmeshExtremes)
         .forEach(this::extremes);
+    var names = new NameTableReader(document, numbers);
+    var shared = new SharedLeftovers(document, numbers, root.getSharedgeometry(), subMeshes);
     mesh =
-        mesh.withSubMeshes(subMeshes)
-            .withSubMeshNames(names(root.getSubmeshnames()))
-            .withSharedWeights(sharedWeights(root.getBoneassignments()));
+        shared.dropIfUnused(
+            mesh.withSubMeshes(subMeshes)
+                .withSubMeshNames(names.read(root.getSubmeshnames()))
+                .withSharedWeights(sharedWeights(root.getBoneassignments())));
     if (root.getSkeletonlink() != null) {
       places.put(Part.SKELETON_LINK, 0, document.placeOf(root.getSkeletonlink()));
       mesh =
@@ -91,16 +90,25 @@ final class XmlMeshReader {
       places.put(Part.LOD, 0, document.placeOf(root.getLevelofdetail()));
       mesh = mesh.withLod(new LodReader(document, tables, mesh).read(root.getLevelofdetail()));
     }
-    mesh =
-        new XmlDeformationReader(document, tables, places, mesh)
-            .read(root.getPoses(), root.getAnimations());
+    mesh = new XmlDeformationReader(document, tables, places, mesh).read(root);
     mesh = mesh.withStorage(storage(root));
+    names.warnOfShift();
     if (diagnostics.errorCount() > errorsBefore) {
       throw Refusal.alreadyReported();
     }
+    mesh = shared.prune(mesh, places);
     places.put(Part.BOUNDS, 0, document.placeOf(root));
     var derived = new DerivedDataReader(document, tables);
     return mesh.withBounds(derived.bounds(root, mesh)).withEdgeLists(derived.edgeLists(root, mesh));
+  }
+
+  private void subMeshes(ogx.schema.mesh.Mesh root) {
+    List<Submesh> elements = BoundDocument.children(root.getSubmeshes(), Submeshes::getSubmesh);
+    numbers.numberSubMeshes(root, root.getNextSubmesh(), elements, Submesh::getNumber);
+    if (numbers.isNumbered()) {
+      places.markNumbered();
+    }
+    elements.forEach(element -> subMeshes.add(subMesh(element)));
   }
 
   private MeshStorage storage(ogx.schema.mesh.Mesh root) {
@@ -126,7 +134,7 @@ final class XmlMeshReader {
       VertexTable first = tables.vertices(element.getVertexbuffer().get(0));
       places.putRows(Part.GEOMETRY, target, first.rowCount(), first.places.in(document.file()));
     }
-    return XmlGeometryReader.read(element, document, tables);
+    return XmlGeometryReader.read(element, target, document, tables);
   }
 
   private SubMesh subMesh(Submesh element) {
@@ -163,15 +171,10 @@ final class XmlMeshReader {
     long errors = diagnostics.errorCount();
     MeshRules.checkVertices(mesh, subMesh, place, diagnostics);
     // Without vertices, every index would be reported too.
-    int vertexCount =
-        diagnostics.errorCount() > errors
-            ? Integer.MAX_VALUE
-            : mesh.geometryOf(subMesh).vertexCount();
-    BoneWeights weights =
-        weights(
-            element.getBoneassignments(),
-            subMesh.geometry().isPresent() ? subMeshes.size() + 1 : 0,
-            vertexCount);
+    int target = subMesh.geometry().isPresent() ? subMeshes.size() + 1 : 0;
+    Numbering vertices =
+        diagnostics.errorCount() > errors ? Numbering.UNCHECKED : numbers.vertices(target);
+    BoneWeights weights = weights(element.getBoneassignments(), target, vertices);
     if (subMesh.geometry().isEmpty() && weights.size() > 0) {
       diagnostics.warning(
           MeshCode.READ_DIFFERENTLY,
@@ -181,7 +184,7 @@ final class XmlMeshReader {
       misplacedWeights.add(weights);
       weights = BoneWeights.NONE;
     }
-    return subMesh.withIndices(indices(element, operation, vertexCount)).withWeights(weights);
+    return subMesh.withIndices(indices(element, operation, vertices)).withWeights(weights);
   }
 
   private @Nullable Geometry ownGeometry(Submesh element) {
@@ -217,17 +220,27 @@ final class XmlMeshReader {
     return own == null ? Geometry.of() : own;
   }
 
-  private Indices indices(Submesh element, Operation operation, int vertexCount) {
+  private Indices indices(Submesh element, Operation operation, Numbering vertices) {
     boolean wide = document.flag(element, "use32bitindexes", element.getUse32Bitindexes());
     Faces faces = element.getFaces();
+    if ((faces == null || tables.faces(faces).rowCount() == 0)
+        && !vertices.isIntact()
+        && !operation.equals(Operation.POINT_LIST)) {
+      diagnostics.warning(
+          MeshCode.RENUMBERED,
+          document.placeOf(element),
+          "the submesh has no faces, so it draws its vertices in their new order");
+    }
     if (faces == null) {
       return Indices.NONE.with32Bit(wide);
     }
-    document.checkCount(faces, "count", faces.getCount(), tables.faces(faces).rowCount(), "faces");
     FaceTable table = tables.faces(faces);
+    if (vertices.isIntact()) {
+      document.checkCount(faces, "count", faces.getCount(), table.rowCount(), "faces");
+    }
     places.putRows(
         Part.SUB_MESH, subMeshes.size(), table.rowCount(), table.places.in(document.file()));
-    return table.indices(faces, faces.getTail(), operation, vertexCount, wide);
+    return table.indices(faces, faces.getTail(), operation, vertices, wide);
   }
 
   private List<TextureAlias> aliases(@Nullable Textures textures) {
@@ -240,20 +253,18 @@ final class XmlMeshReader {
         .toList();
   }
 
-  private BoneWeights weights(@Nullable Boneassignments element, int target, int vertexCount) {
+  private BoneWeights weights(@Nullable Boneassignments element, int target, Numbering vertices) {
     if (element == null) {
       return BoneWeights.NONE;
     }
     places.put(Part.WEIGHTS, target, document.placeOf(element));
-    MeshTables.Weights table = tables.weights(element);
-    places.putRows(Part.WEIGHTS, target, table.rowCount(), table.places.in(document.file()));
-    return table.build(vertexCount);
+    return tables.weights(element).build(vertices, target, places);
   }
 
   /** Submeshes that repeat the weights of a shared vertex add them only once. */
   private BoneWeights sharedWeights(@Nullable Boneassignments element) {
-    BoneWeights own =
-        weights(element, 0, mesh.sharedGeometry().map(Geometry::vertexCount).orElse(0));
+    boolean deleted = mesh.sharedGeometry().isEmpty() && numbers.subMeshes().hasLosses();
+    BoneWeights own = weights(element, 0, deleted ? Numbering.ALL_DELETED : numbers.vertices(0));
     if (misplacedWeights.isEmpty() || diagnostics.errorCount() > errorsBefore) {
       return own;
     }
@@ -270,46 +281,15 @@ final class XmlMeshReader {
     return merged.build();
   }
 
-  private List<SubMeshName> names(@Nullable Submeshnames element) {
-    var names = new ArrayList<SubMeshName>();
-    var entries = new ArrayList<>(BoundDocument.children(element, Submeshnames::getSubmeshname));
-    entries.addAll(BoundDocument.children(element, Submeshnames::getSubmesh));
-    for (Submeshname entry : entries) {
-      var name =
-          new SubMeshName(
-              document.natural(entry, "index", entry.getIndex(), MeshRules.MAX_PARTS),
-              document.name(entry, "name", entry.getName()));
-      if (name.subMesh() >= subMeshes.size()) {
-        // Exporters leave such names behind, and the engine minds only when it is asked for one.
-        diagnostics.warning(
-            FileCode.INDEX_OUT_OF_RANGE,
-            document.placeOf(entry),
-            "the name `"
-                + name.name()
-                + "` is for submesh "
-                + name.subMesh()
-                + ", but there are only "
-                + subMeshes.size());
-      }
-      names.add(name);
-    }
-    return names;
-  }
-
   private void extremes(SubmeshExtremes element) {
-    int index = document.natural(element, "index", element.getIndex(), Integer.MAX_VALUE);
-    if (MeshRules.inRange(
-        index,
-        subMeshes.size(),
-        "submesh_extremes",
-        "submesh",
-        document.placeOf(element),
-        diagnostics)) {
+    int number = document.natural(element, "index", element.getIndex(), Integer.MAX_VALUE);
+    int index = numbers.findSubMesh(number, element, "submesh_extremes", "a list of extremes");
+    if (index >= 0) {
       if (!subMeshes.get(index).extremes().isEmpty()) {
         diagnostics.error(
             MeshCode.DUPLICATE_ITEM,
             document.placeOf(element),
-            "submesh " + index + " has a second list of extremes",
+            "submesh " + number + " has a second list of extremes",
             "merge the two");
       }
       Attribute points = tables.positions(element).build(tables.positions(element).rowCount());

@@ -39,7 +39,7 @@ public final class DocumentWriter {
     this.diagnostics = diagnostics;
   }
 
-  public void write(Mesh mesh, OutputStream stream) throws IOException {
+  public void write(Mesh mesh, boolean numbered, OutputStream stream) throws IOException {
     Optional<Mesh> checked = WriteCheck.of(mesh, place, diagnostics);
     if (checked.isEmpty()) {
       return;
@@ -48,7 +48,10 @@ public final class DocumentWriter {
       diagnostics.warning(
           MeshCode.IGNORED_DATA, place, "indices that no level of detail draws are dropped");
     }
-    write("mesh", new XmlMeshWriter(checked.get()), stream);
+    write(
+        "mesh",
+        new XmlMeshWriter(checked.get(), numbered && !plain ? NumberWriter.ON : NumberWriter.OFF),
+        stream);
   }
 
   public void write(Skeleton skeleton, OutputStream stream) throws IOException {

@@ -13,13 +13,15 @@ import ogx.mesh.VertexAnimation.PoseRef;
 final class XmlDeformationWriter {
   private XmlDeformationWriter() {}
 
-  static void poses(XmlOut out, List<Pose> poses) throws IOException {
+  static void poses(XmlOut out, List<Pose> poses, NumberWriter numbers) throws IOException {
     if (poses.isEmpty()) {
       return;
     }
     out.start("poses");
-    for (Pose pose : poses) {
+    for (int index = 0; index < poses.size(); index++) {
+      Pose pose = poses.get(index);
       target(out.start("pose"), pose.target()).name("name", pose.name());
+      numbers.element(out, index);
       if (pose.vertices().size() == 0 && pose.normals().isPresent()) {
         out.extension("normals", "true", "that an empty pose has normals");
       } else if (pose.vertices().size() > 0 && !out.isOutline()) {
@@ -46,7 +48,8 @@ final class XmlDeformationWriter {
     }
   }
 
-  static void animations(XmlOut out, List<VertexAnimation> animations) throws IOException {
+  static void animations(XmlOut out, List<VertexAnimation> animations, NumberWriter numbers)
+      throws IOException {
     if (animations.isEmpty()) {
       return;
     }
@@ -55,19 +58,20 @@ final class XmlDeformationWriter {
       DocumentWriter.startAnimation(out, animation.name(), animation.length(), animation.base());
       for (VertexAnimation.Track track :
           out.isOutline() ? List.<VertexAnimation.Track>of() : animation.tracks()) {
-        track(out, track);
+        track(out, track, numbers);
       }
       out.end().end();
     }
     out.end();
   }
 
-  private static void track(XmlOut out, VertexAnimation.Track track) throws IOException {
+  private static void track(XmlOut out, VertexAnimation.Track track, NumberWriter numbers)
+      throws IOException {
     target(out.start("track"), track.target());
     if (track instanceof VertexAnimation.MorphTrack morph) {
       out.attribute("type", "morph").start("keyframes");
       for (MorphKey key : morph.keys()) {
-        morphKey(out, key);
+        morphKey(out, key, numbers);
       }
     } else if (track instanceof VertexAnimation.PoseTrack blend) {
       out.attribute("type", "pose").start("keyframes");
@@ -85,21 +89,25 @@ final class XmlDeformationWriter {
     out.end().end();
   }
 
-  private static void morphKey(XmlOut out, MorphKey key) throws IOException {
+  private static void morphKey(XmlOut out, MorphKey key, NumberWriter numbers) throws IOException {
     out.start("keyframe").number("time", key.time());
-    vectors(out, "position", key.positions());
+    vectors(out, "position", key.positions(), numbers);
     if (key.normals().isPresent()) {
-      vectors(out, "normal", key.normals().get());
+      vectors(out, "normal", key.normals().get(), numbers);
     }
     out.end();
   }
 
-  private static void vectors(XmlOut out, String element, Attribute column) throws IOException {
+  private static void vectors(XmlOut out, String element, Attribute column, NumberWriter numbers)
+      throws IOException {
     if (column.vertexCount() > 0) {
-      byte[][] pattern = out.pattern(element, "x", "y", "z");
+      byte[][] pattern =
+          numbers == NumberWriter.ON
+              ? out.pattern(element, "ogx:number", "x", "y", "z")
+              : out.pattern(element, "x", "y", "z");
       for (int row = 0; row < column.vertexCount(); row++) {
-        vector(out, pattern, 0, column, row);
-        out.put(pattern[3]);
+        vector(out, pattern, numbers.startRow(out, pattern, row), column, row);
+        out.put(pattern[pattern.length - 1]);
       }
     }
   }

@@ -30,22 +30,30 @@ final class XmlGeometryWriter {
 
   private final XmlOut out;
   private final int vertexCount;
+  private final NumberWriter numbers;
   private int nextUvSet;
 
-  private XmlGeometryWriter(XmlOut out, int vertexCount) {
+  private XmlGeometryWriter(XmlOut out, int vertexCount, NumberWriter numbers) {
     this.out = out;
     this.vertexCount = vertexCount;
+    this.numbers = numbers;
   }
 
-  static void write(XmlOut out, String element, Geometry geometry) throws IOException {
+  /** Leaves the start tag open for more attributes. */
+  static void start(XmlOut out, String element, Geometry geometry, NumberWriter numbers)
+      throws IOException {
     out.start(element).attribute("vertexcount", geometry.vertexCount());
+    numbers.next(out, "vertex", geometry.vertexCount());
+  }
+
+  static void finish(XmlOut out, Geometry geometry, NumberWriter numbers) throws IOException {
     List<XmlBuffer> buffers = XmlBuffer.of(geometry);
     String layout = layout(geometry);
     // A layout also marks an empty geometry as meant: exporters leave such elements about.
     if (geometry.vertexCount() == 0 || !layout.equals(layout(XmlBuffer.toGeometry(buffers)))) {
       out.extension("layout", layout, "the order of the vertex elements in their buffers");
     }
-    var writer = new XmlGeometryWriter(out, geometry.vertexCount());
+    var writer = new XmlGeometryWriter(out, geometry.vertexCount(), numbers);
     for (XmlBuffer buffer : buffers) {
       writer.buffer(buffer);
     }
@@ -126,7 +134,7 @@ final class XmlGeometryWriter {
   }
 
   private void vertex(XmlBuffer buffer, List<Hole> holes) throws IOException {
-    out.start("vertex");
+    numbers.element(out.start("vertex"), XmlOut.HOLE);
     if (!buffer.extra().isEmpty() && !out.isPlain()) {
       buffer.extra().forEach(column -> addHoles(holes, column, column.type().components(), 0));
       out.attribute("ogx:extra", spaced(holes.size()));
@@ -178,11 +186,10 @@ final class XmlGeometryWriter {
     Rows.write(out, vertexCount, (to, vertex) -> row(to, pattern, holes, vertex));
   }
 
-  private static void row(XmlOut out, byte[][] pattern, Hole[] holes, int vertex)
-      throws IOException {
-    for (int i = 0; i < holes.length; i++) {
-      Hole hole = holes[i];
-      out.put(pattern[i]);
+  private void row(XmlOut out, byte[][] pattern, Hole[] holes, int vertex) throws IOException {
+    int piece = numbers.startRow(out, pattern, vertex);
+    for (Hole hole : holes) {
+      out.put(pattern[piece++]);
       if (hole.spelling() == Spelling.FLOAT) {
         out.put(hole.column().get(vertex, hole.component()));
       } else if (hole.spelling() == Spelling.DOUBLE) {
@@ -195,6 +202,6 @@ final class XmlGeometryWriter {
         out.put(Fractions.spell(level, hole.unit()));
       }
     }
-    out.put(pattern[holes.length]);
+    out.put(pattern[piece]);
   }
 }

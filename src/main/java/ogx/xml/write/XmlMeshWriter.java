@@ -8,6 +8,7 @@ import ogx.io.Floats;
 import ogx.math.Vec3;
 import ogx.mesh.BoneWeights;
 import ogx.mesh.Bounds;
+import ogx.mesh.Geometry;
 import ogx.mesh.Indices;
 import ogx.mesh.Lod;
 import ogx.mesh.Mesh;
@@ -24,24 +25,30 @@ final class XmlMeshWriter implements XmlOut.Content {
   private static final List<String> CORNERS = List.of("v1", "v2", "v3");
 
   private final Mesh mesh;
-  private final boolean hasOwnBounds;
+  private final NumberWriter numbers;
+  private final Bounds tight;
   private final EdgeListWriter edgeLists;
 
-  XmlMeshWriter(Mesh mesh) {
+  XmlMeshWriter(Mesh mesh, NumberWriter numbers) {
     this.mesh = mesh;
-    this.hasOwnBounds = !mesh.bounds().equals(Bounds.around(mesh));
+    this.numbers = numbers;
+    this.tight = Bounds.around(mesh);
     this.edgeLists = new EdgeListWriter(mesh);
   }
 
   @Override
   public void write(XmlOut out) throws IOException {
     rootAttributes(out);
+    numbers.next(out, "submesh", mesh.subMeshes().size());
+    if (!mesh.poses().isEmpty()) {
+      numbers.next(out, "pose", mesh.poses().size());
+    }
     if (mesh.sharedGeometry().isPresent()) {
-      XmlGeometryWriter.write(out, "sharedgeometry", mesh.sharedGeometry().get());
+      sharedGeometry(out, mesh.sharedGeometry().get());
     }
     out.start("submeshes");
-    for (SubMesh subMesh : mesh.subMeshes()) {
-      subMesh(out, subMesh);
+    for (int index = 0; index < mesh.subMeshes().size(); index++) {
+      subMesh(out, index);
     }
     out.end();
     if (mesh.skeletonLink().isPresent()) {
@@ -58,8 +65,8 @@ final class XmlMeshWriter implements XmlOut.Content {
       }
       out.end();
     }
-    XmlDeformationWriter.poses(out, mesh.poses());
-    XmlDeformationWriter.animations(out, mesh.animations());
+    XmlDeformationWriter.poses(out, mesh.poses(), numbers);
+    XmlDeformationWriter.animations(out, mesh.animations(), numbers);
     extremes(out);
     edgeLists.element(out);
     nextQuirks(out);
@@ -94,31 +101,50 @@ final class XmlMeshWriter implements XmlOut.Content {
       out.extension("shadow-buffers", "true", "the shadow-only buffers");
     }
     edgeLists.attribute(out);
-    if (hasOwnBounds && out.extend("the stored bounds, which are not the computed ones")) {
-      Bounds bounds = mesh.bounds();
-      var numbers = new StringJoiner(" ");
-      for (Vec3 corner : List.of(bounds.min(), bounds.max())) {
-        numbers
-            .add(Floats.format(corner.x()))
-            .add(Floats.format(corner.y()))
-            .add(Floats.format(corner.z()));
-      }
-      out.attribute("ogx:bounds", numbers.add(Floats.format(bounds.radius())))
+    if (!mesh.bounds().equals(tight)
+        && out.extend("the stored bounds, which are not the computed ones")) {
+      out.attribute("ogx:bounds", spell(mesh.bounds()))
           .attribute("ogx:bounds-for", Checksums.ofPositions(mesh));
+      if (numbers == NumberWriter.ON) {
+        out.attribute("ogx:tight-bounds", spell(tight));
+      }
     }
   }
 
-  private static void subMesh(XmlOut out, SubMesh subMesh) throws IOException {
+  private static String spell(Bounds bounds) {
+    var words = new StringJoiner(" ");
+    for (Vec3 corner : List.of(bounds.min(), bounds.max())) {
+      words
+          .add(Floats.format(corner.x()))
+          .add(Floats.format(corner.y()))
+          .add(Floats.format(corner.z()));
+    }
+    return words.add(Floats.format(bounds.radius())).toString();
+  }
+
+  private void sharedGeometry(XmlOut out, Geometry geometry) throws IOException {
+    XmlGeometryWriter.start(out, "sharedgeometry", geometry, numbers);
+    if (numbers == NumberWriter.ON) {
+      out.attribute(
+          "ogx:users", mesh.subMeshes().stream().filter(part -> part.geometry().isEmpty()).count());
+    }
+    XmlGeometryWriter.finish(out, geometry, numbers);
+  }
+
+  private void subMesh(XmlOut out, int index) throws IOException {
+    SubMesh subMesh = mesh.subMeshes().get(index);
     out.start("submesh")
         .name("material", subMesh.material())
         .attribute("usesharedvertices", subMesh.geometry().isEmpty());
     out.attribute("use32bitindexes", subMesh.indices().is32Bit())
         .attribute("operationtype", subMesh.operation());
+    numbers.element(out, index);
     if (subMesh.indices().size() > 0) {
       faces(out.start("faces"), "count", subMesh.indices(), subMesh.operation());
     }
     if (subMesh.geometry().isPresent()) {
-      XmlGeometryWriter.write(out, "geometry", subMesh.geometry().get());
+      XmlGeometryWriter.start(out, "geometry", subMesh.geometry().get(), numbers);
+      XmlGeometryWriter.finish(out, subMesh.geometry().get(), numbers);
     }
     if (!subMesh.textureAliases().isEmpty()) {
       out.start("textures");

@@ -32,7 +32,7 @@ public sealed interface Asset {
     public void write(OutputStream out, boolean asXml, XmlOptions options, Diagnostics diagnostics)
         throws IOException {
       if (asXml) {
-        xmlWriter(options, places, diagnostics).write(model, out);
+        xmlWriter(options, places, diagnostics).write(model, options.numbered(), out);
       } else {
         BinaryMeshWriter.write(model, out, places.file(), diagnostics);
       }
@@ -133,6 +133,11 @@ public sealed interface Asset {
   /** Returns whether two hold equal models, whatever files they came from. */
   default boolean holdsSameAs(Asset other) {
     return mesh().equals(other.mesh()) && skeleton().equals(other.skeleton());
+  }
+
+  /** Returns the options with which numbered XML stays numbered when it is written again. */
+  default XmlOptions keepingNumbers(XmlOptions options) {
+    return places().isNumbered() ? options.withNumbered(true) : options;
   }
 
   /** Returns a changed mesh under the same name. */

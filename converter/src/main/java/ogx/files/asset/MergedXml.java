@@ -30,7 +30,7 @@ public final class MergedXml {
 
   public MergedXml(byte[] ours, Asset model, XmlOptions options, Diagnostics diagnostics) {
     this.ours = ours;
-    this.options = options;
+    this.options = model.keepingNumbers(options);
     this.diagnostics = diagnostics;
     start = ours;
     startModel = model;

@@ -24,7 +24,7 @@ final class Commands {
           new Entry("diff", "Say what changed between two assets, folders or commits"),
           new Entry("merge", "Merge two changed versions of a mesh, skeleton or script"),
           new Entry("view", "Write a web page that shows a mesh in 3D"),
-          new Entry("git-setup", "Make git diff, log and show understand Ogre assets"));
+          new Entry("git-setup", "Make git diff, log and merge understand Ogre assets"));
 
   private Commands() {}
 

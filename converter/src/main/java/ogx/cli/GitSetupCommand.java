@@ -1,10 +1,7 @@
 package ogx.cli;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import ogx.diagnostic.Diagnostics;
@@ -18,7 +15,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Make git diff, log and show understand Ogre assets, in one repository. Commit .gitattributes, and run this once in each clone. Running it again upgrades an old set-up.",
+        "Make git diff, log, show and merge understand Ogre assets, in one repository. Commit .gitattributes, and run this once in each clone. Running it again upgrades an old set-up.",
     footer = {"  ogx git-setup ../game", "  ogx git-setup && git diff"})
 final class GitSetupCommand extends Subcommand {
   @Parameters(
@@ -36,28 +33,26 @@ final class GitSetupCommand extends Subcommand {
   @Override
   int run(Console console) throws IOException {
     var git = new Git(folder);
-    Path attributes = git.root().folder().resolve(".gitattributes").normalize();
     // Git runs these through a shell, on Windows too.
     String ogx =
         program(console).equals("ogx") ? "ogx" : "'" + program(console).replace("'", "'\\''") + "'";
     GitSetup.configure(git, ogx);
-    String old = Files.exists(attributes) ? Files.readString(attributes, ISO_8859_1) : "";
-    String updated = GitSetup.attributes(old);
+    var changes = new ChangeSet();
+    var report = new StringBuilder();
+    for (Path file : GitSetup.attributeFiles(git)) {
+      ChangeSet update = GitSetup.update(file);
+      changes.addAll(update);
+      report
+          .append(file)
+          .append(update.isEmpty() ? " is up to date\n" : " has new lines; commit it\n");
+    }
     var diagnostics = new Diagnostics();
-    if (!updated.equals(old)
-        && !new ChangeSet().write(attributes, updated.getBytes(ISO_8859_1)).commit(diagnostics)) {
-      console.report(diagnostics);
+    boolean written = changes.commit(diagnostics);
+    console.report(diagnostics);
+    if (!written) {
       return BAD_INPUT;
     }
-    console.report(diagnostics);
-    console
-        .out()
-        .print(
-            attributes
-                + (updated.equals(old) ? " is up to date\n" : " has new lines; commit it\n")
-                + "git runs "
-                + ogx
-                + " for this clone\n");
+    console.out().print(report + "git runs " + ogx + " for this clone\n");
     return OK;
   }
 

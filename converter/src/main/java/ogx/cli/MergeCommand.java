@@ -1,7 +1,6 @@
 package ogx.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -9,15 +8,15 @@ import java.util.Optional;
 import ogx.diagnostic.Diagnostics;
 import ogx.files.FileMerge;
 import ogx.files.asset.AssetKind;
-import ogx.io.LfsPointer;
 import ogx.io.Names;
 import ogx.merge.Conflict;
 import ogx.merge.MergeOptions;
 import ogx.merge.MergeOptions.Preference;
 import ogx.merge.Merged;
+import ogx.merge.base.Sides;
 import ogx.resource.ChangeSet;
 import ogx.resource.Resource;
-import ogx.review.git.LfsFilters;
+import ogx.review.git.MergeCall;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -87,22 +86,22 @@ final class MergeCommand extends Subcommand {
     requireOurForm();
     var changes = new ChangeSet().watch(ours);
     var diagnostics = new Diagnostics();
-    boolean inLfs = gitPath != null && isPointer(ours);
+    MergeCall call = gitPath == null ? null : new MergeCall(gitPath, base, ours, theirs);
+    Sides<Resource> files =
+        call != null ? call.versions() : new Sides<>(base, ours, theirs).map(Resource::of);
     Optional<Merged<byte[]>> merged =
         FileMerge.merge(
-            version(base, "base"),
-            version(ours, "ours"),
-            version(theirs, "theirs"),
-            options,
-            encoding.xml(),
-            diagnostics);
-    if (merged.isPresent()) {
-      byte[] bytes = merged.get().value();
-      changes.write(out, inLfs && gitPath != null ? LfsFilters.clean(gitPath, bytes) : bytes);
+            files.base(), files.ours(), files.theirs(), options, encoding.xml(), diagnostics);
+    Optional<byte[]> result = merged.map(Merged::value);
+    if (result.isEmpty() && call != null) {
+      result = call.mergeLines(markerSize, diagnostics);
     }
-    boolean written = merged.isPresent() && changes.commit(diagnostics);
+    if (result.isPresent()) {
+      changes.write(out, call != null ? call.toStore(result.get()) : result.get());
+    }
+    boolean written = result.isPresent() && changes.commit(diagnostics);
     console.report(diagnostics);
-    if (!written) {
+    if (!written || merged.isEmpty()) {
       return TROUBLE;
     }
     console.out().print(report(merged.get(), options.preference()));
@@ -131,22 +130,6 @@ final class MergeCommand extends Subcommand {
     Optional<AssetKind> outKind = AssetKind.byName(out.toString());
     if (ourKind.isPresent() && outKind.isPresent() && !ourKind.equals(outKind)) {
       throw usageError("the merge has the form of OURS, so end --out in " + ourKind.get().ending());
-    }
-  }
-
-  private Resource version(Path file, String role) throws IOException {
-    String path = gitPath;
-    if (path == null) {
-      return Resource.of(file);
-    }
-    byte[] stored = Files.readAllBytes(file);
-    byte[] bytes = LfsPointer.isStartOf(stored) ? LfsFilters.smudge(path, stored) : stored;
-    return Resource.of(Path.of(role, path), Path.of(path), () -> bytes);
-  }
-
-  private static boolean isPointer(Path file) throws IOException {
-    try (var in = Files.newInputStream(file)) {
-      return LfsPointer.isStartOf(in.readNBytes(LfsPointer.TELLING_BYTES));
     }
   }
 

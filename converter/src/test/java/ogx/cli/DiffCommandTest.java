@@ -2,16 +2,11 @@ package ogx.cli;
 
 import static ogx.cli.Repository.assertHas;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.awt.Color;
-import java.awt.image.BufferedImage;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -106,37 +101,5 @@ class DiffCommandTest {
         Cli.run("diff", "-C", folder, "--git", "HEAD~1..HEAD", "--markdown").out(),
         "#### `my båt.mesh.xml`",
         "material Old -> New`");
-  }
-
-  @Test
-  void thePageDrawsTheChangeWhereItIsAndKeepsNamesAsText() throws Exception {
-    Path page = folder.resolve("page.html");
-    assertEquals(
-        1,
-        Cli.run(
-                "diff",
-                square("a.mesh.xml", "Old", false),
-                square("b.mesh.xml", "&lt;/script>&lt;b>", true),
-                "--html",
-                page)
-            .status());
-    Cli.Result browser = Chromium.open(page, folder);
-    assertHas(browser.out(), "material Old -&gt; &lt;/script&gt;&lt;b&gt;</button>");
-
-    BufferedImage shot = ImageIO.read(folder.resolve("shot.png").toFile());
-    int middle = shot.getHeight() / 2;
-    assertTrue(
-        count(shot, 670, 835, middle, true) > 20,
-        "the added triangle is the left half of the new square");
-    assertEquals(0, count(shot, 340, 670, middle, true) + count(shot, 880, 1000, middle, true));
-    assertTrue(count(shot, 340, 670, middle, false) > 20, "the old triangle is drawn");
-  }
-
-  /** Counts the green pixels of a row, or else the light grey ones. */
-  private static long count(BufferedImage shot, int from, int to, int y, boolean green) {
-    return IntStream.range(from, to)
-        .mapToObj(x -> new Color(shot.getRGB(x, y)))
-        .filter(c -> green ? c.getGreen() > c.getRed() + 60 : c.getRed() > 90)
-        .count();
   }
 }

@@ -48,6 +48,12 @@ record Repository(Path folder) {
   }
 
   String git(Object... arguments) throws Exception {
+    Cli.Result result = tryGit(Map.of("LC_ALL", "C.UTF-8"), arguments);
+    assertEquals(0, result.status(), result.out() + result.err());
+    return result.out();
+  }
+
+  Cli.Result tryGit(Map<String, String> environment, Object... arguments) throws Exception {
     var command =
         new ArrayList<Object>(
             List.of(
@@ -57,9 +63,7 @@ record Repository(Path folder) {
                 "-c",
                 "user.email=test@example.org"));
     command.addAll(List.of(arguments));
-    Cli.Result result = Programs.runWith(folder, Map.of("LC_ALL", "C.UTF-8"), command.toArray());
-    assertEquals(0, result.status(), result.err());
-    return result.out();
+    return Programs.runWith(folder, environment, command.toArray());
   }
 
   /** Commits all files, and returns the commit. */

@@ -1,13 +1,21 @@
 package ogx.review.git;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
+import ogx.resource.ChangeSet;
 
 /** The settings and attributes that make git use ogx. */
 public final class GitSetup {
+  private static final String FILE = ".gitattributes";
+
   /** Only binaries get the text form, so that blame and log -S see the real lines of the rest. */
   private static final List<String> ATTRIBUTES =
       Stream.of(
@@ -63,11 +71,47 @@ public final class GitSetup {
   }
 
   /**
-   * Returns the text of a {@code .gitattributes} with our lines up to date. The last line for a
-   * file wins, so they keep their place unless one of Git LFS, which has its own drivers, comes
-   * later.
+   * Returns the files that need our lines. The top one always does. {@code git lfs track} writes
+   * its own in the folder where it runs, and that one overrides the top one.
    */
-  public static String attributes(String old) {
+  public static Set<Path> attributeFiles(Git git) throws IOException {
+    Git root = git.root();
+    var files = new TreeSet<>(Set.of(root.folder().resolve(FILE).normalize()));
+    for (String path :
+        root.records("ls-files", "--cached", "--others", "--exclude-standard", "-z", "*/" + FILE)) {
+      Path file = root.folder().resolve(GitTree.pathOf(path)).normalize();
+      if (!Files.isSymbolicLink(file) && read(file).lines().anyMatch(GitSetup::givesAssetsToLfs)) {
+        files.add(file);
+      }
+    }
+    return files;
+  }
+
+  private static boolean givesAssetsToLfs(String line) {
+    String pattern = line.strip().split("\\s", 2)[0];
+    return line.contains("diff=lfs")
+        && (pattern.endsWith("*")
+            || ATTRIBUTES.stream()
+                .anyMatch(ours -> pattern.endsWith(ours.substring(1, ours.indexOf(' ')))));
+  }
+
+  /** Plans to bring our lines in a {@code .gitattributes} up to date. It is empty if they are. */
+  public static ChangeSet update(Path file) throws IOException {
+    String old = read(file);
+    String updated = attributes(old);
+    var changes = new ChangeSet();
+    return updated.equals(old) ? changes : changes.write(file, updated.getBytes(ISO_8859_1));
+  }
+
+  private static String read(Path file) throws IOException {
+    return Files.exists(file) ? Files.readString(file, ISO_8859_1) : "";
+  }
+
+  /**
+   * The last line for a file wins, so ours keep their place unless one of Git LFS, which has its
+   * own drivers, comes later.
+   */
+  private static String attributes(String old) {
     var lines = new ArrayList<String>();
     int place = -1;
     for (String line : old.lines().toList()) {

@@ -43,8 +43,16 @@ public final class GitTree implements Closeable {
     var tree = new GitTree(git, "HEAD");
     for (String record : git.root().records("ls-files", "--stage", "-z")) {
       tree.addStored(record, 1);
+      // A stage other than 0 is one of the versions of a file in conflict.
+      if (record.charAt(record.indexOf('\t') - 1) != '0') {
+        tree.add(record.substring(record.indexOf('\t') + 1), "", "", GitTree::unresolved);
+      }
     }
     return tree;
+  }
+
+  private static byte[] unresolved() throws IOException {
+    throw new IOException("it has a conflict that is not resolved");
   }
 
   /** Returns the index with what differs from it on disk, and new files that are not ignored. */
@@ -62,7 +70,7 @@ public final class GitTree implements Closeable {
     return tree;
   }
 
-  /** Adds a record of fields, a tab and a path. Of a file in conflict, the last version stays. */
+  /** Adds a record of fields, a tab and a path. */
   private void addStored(String record, int idField) {
     int tab = record.indexOf('\t');
     String[] fields = record.substring(0, tab).split(" ", -1);
@@ -102,7 +110,7 @@ public final class GitTree implements Closeable {
   }
 
   /** A repository may hold names that this system cannot spell. Such a file is still compared. */
-  private static Path pathOf(String path) {
+  static Path pathOf(String path) {
     try {
       return Path.of(path);
     } catch (InvalidPathException e) {

@@ -12,16 +12,16 @@ import ogx.io.Refusal;
  * Runs the filters of Git LFS in the current repository. Git gives a merge driver the pointers that
  * it stores, and stores what the driver leaves as it is.
  */
-public final class LfsFilters {
+final class LfsFilters {
   private LfsFilters() {}
 
   /** Returns the file that a pointer stands for. Git LFS fetches it, as it would for a checkout. */
-  public static byte[] smudge(String path, byte[] pointer) throws IOException {
+  static byte[] smudge(String path, byte[] pointer) throws IOException {
     return filter("smudge", path, pointer);
   }
 
   /** Stores a file in LFS, and returns its pointer. */
-  public static byte[] clean(String path, byte[] content) throws IOException {
+  static byte[] clean(String path, byte[] content) throws IOException {
     return filter("clean", path, content);
   }
 

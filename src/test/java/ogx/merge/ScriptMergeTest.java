@@ -146,6 +146,21 @@ class ScriptMergeTest {
   }
 
   @Test
+  void aMaterialThatWasRenamedAndEditedIsFollowedOnlyInItsPlace() {
+    UnaryOperator<String> reworked =
+        text ->
+            text.replace("material Hull", "material Keel")
+                .replace("lighting off", "lighting off\n            depth_write off");
+    assertBothApply(SHIP, reworked, swap("diffuse 1 1 1", "diffuse 1 0 0"));
+    String deck = SHIP.substring(SHIP.indexOf("\nmaterial Deck"));
+    UnaryOperator<String> replaced =
+        text ->
+            reworked.apply(
+                text.replace(deck, "").replace("\nmaterial Hull", deck + "\nmaterial Hull"));
+    assertFalse(merge(SHIP, replaced, swap("diffuse 1 1 1", "diffuse 1 0 0")).isClean());
+  }
+
+  @Test
   void ourLineEndsStay() {
     assertEquals(
         SHIP.replace("shadows on", "shadows on\n    lod_values 5").replace("\n", "\r\n"),

@@ -15,6 +15,11 @@ public final class Pairing<T> {
   /** How many unpaired items {@link #byCost} weighs for each item, so that it stays linear. */
   private static final int CANDIDATES = 256;
 
+  /** A block under a new name is the old one if this share of at least so many lines is kept. */
+  private static final double KEPT_SHARE = 0.7;
+
+  private static final int TELLING_LINES = 4;
+
   /** Two items that stand for each other, and their indices. */
   public record Pair<T>(int oldIndex, int newIndex, T before, T after) {}
 
@@ -75,6 +80,13 @@ public final class Pairing<T> {
       }
     }
     return this;
+  }
+
+  /** Returns the share of a block's lines that changed, or infinity if it is another block. */
+  public static <L> double costOfRename(List<L> oldLines, List<L> newLines) {
+    int kept = new Pairing<>(oldLines, newLines).by(line -> line).pairs().size();
+    double share = kept / (double) Math.max(oldLines.size(), newLines.size());
+    return kept >= TELLING_LINES && share >= KEPT_SHARE ? 1 - share : Double.POSITIVE_INFINITY;
   }
 
   /** In lists of one length, pairs what is left at one index, if both items qualify. */

@@ -26,11 +26,6 @@ import org.jspecify.annotations.Nullable;
  * hidden. The objects as Ogre applies them give the effects, which fold under those edits.
  */
 public final class ScriptComparison {
-  /** A block under a new name is the old one if this share of at least so many lines is kept. */
-  private static final double KEPT_SHARE = 0.7;
-
-  private static final int TELLING_LINES = 4;
-
   private final NoiseLimits noise;
   private final Map<String, ComparedScript> before = new TreeMap<>();
   private final Map<String, ComparedScript> after = new TreeMap<>();
@@ -88,9 +83,7 @@ public final class ScriptComparison {
     }
     List<Outline> old = a.written().all().filter(node -> !node.isBlock()).toList();
     List<Outline> now = b.written().all().filter(node -> !node.isBlock()).toList();
-    int kept = new Pairing<>(old, now).by(line -> line).pairs().size();
-    double share = kept / (double) Math.max(old.size(), now.size());
-    return kept >= TELLING_LINES && share >= KEPT_SHARE ? 1 - share : Double.POSITIVE_INFINITY;
+    return Pairing.costOfRename(old, now);
   }
 
   private List<Supplier<Finding>> findings(String path) {

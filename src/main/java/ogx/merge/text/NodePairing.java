@@ -1,6 +1,7 @@
 package ogx.merge.text;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -46,10 +47,11 @@ final class NodePairing {
         node -> node.uses().isEmpty() ? null : List.of(node.identity(), node.uses().get(0)));
     rules.byLikeness();
     rules.pairing.by(rules::place);
-    // An object under another name is the old one only if it says the same, or had no name.
+    // An object under another name is the old one if it says the same, or had no name.
     rules.byUnique(
         node -> node.content().isEmpty() ? null : List.of(node.identity().kind(), node.content()));
     rules.byUnique(node -> unnamedKind(node, true), node -> unnamedKind(node, false));
+    rules.byRenameInPlace(before, after);
     return rules.pairing;
   }
 
@@ -135,6 +137,47 @@ final class NodePairing {
               }
             });
     pairing.by(numbers::get);
+  }
+
+  /**
+   * Pairs an object with the only one that took its place, if that kept most of its lines. Likeness
+   * alone would not do, since materials are often copies of each other.
+   */
+  private void byRenameInPlace(List<TextNode> before, List<TextNode> after) {
+    var gaps = new IdentityHashMap<TextNode, Object>();
+    var paired = new BitSet();
+    int previous = -1;
+    for (int at = 0; at < before.size(); at++) {
+      if (pairing.newIndex(at) >= 0) {
+        previous = pairing.newIndex(at);
+        paired.set(previous);
+      }
+      gaps.put(before.get(at), List.of(before.get(at).identity().kind(), previous));
+    }
+    previous = -1;
+    for (int at = 0; at < after.size(); at++) {
+      previous = paired.get(at) ? at : previous;
+      gaps.put(after.get(at), List.of(after.get(at).identity().kind(), previous));
+    }
+    Map<Object, List<TextNode>> now = groups(pairing.addedItems(), gaps::get);
+    Map<Object, List<TextNode>> renamed = groups(pairing.removedItems(), gaps::get);
+    renamed
+        .entrySet()
+        .removeIf(gap -> !isRenamed(gap.getValue(), now.getOrDefault(gap.getKey(), List.of())));
+    pairing.by(node -> renamed.containsKey(gaps.get(node)) ? gaps.get(node) : null);
+  }
+
+  private static boolean isRenamed(List<TextNode> old, List<TextNode> now) {
+    return old.size() == 1
+        && now.size() == 1
+        && Double.isFinite(Pairing.costOfRename(properties(old.get(0)), properties(now.get(0))));
+  }
+
+  private static List<String> properties(TextNode node) {
+    return node.flattened()
+        .filter(each -> each.identity().sort() == Sort.PROPERTY)
+        .map(TextNode::statement)
+        .toList();
   }
 
   private static @Nullable TextNode likest(TextNode node, List<TextNode> candidates) {

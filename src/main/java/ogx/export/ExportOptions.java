@@ -9,6 +9,7 @@ import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import ogx.export.surface.PassStyle;
 import ogx.export.vertex.VertexStyle;
+import ogx.io.FileNames;
 import ogx.material.Target;
 import ogx.mesh.ElementType;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +61,8 @@ public final class ExportOptions {
     List<Path> resources = List.of();
     Charset encoding = StandardCharsets.UTF_8;
     RigOptions rig = RigOptions.defaults();
+    LevelOptions level = LevelOptions.defaults();
+    OutputOptions output = OutputOptions.defaults();
 
     Values copy() {
       var copy = new Values();
@@ -80,6 +83,8 @@ public final class ExportOptions {
       copy.resources = resources;
       copy.encoding = encoding;
       copy.rig = rig;
+      copy.level = level;
+      copy.output = output;
       return copy;
     }
 
@@ -101,7 +106,9 @@ public final class ExportOptions {
           materialPrefix,
           resources,
           encoding,
-          rig);
+          rig,
+          level,
+          output);
     }
   }
 
@@ -303,8 +310,45 @@ public final class ExportOptions {
     return with(copy -> copy.rig = rig);
   }
 
+  /** Returns the options for the scene's objects. */
+  public LevelOptions level() {
+    return values.level;
+  }
+
+  /** Returns a copy with another {@link #level()}. */
+  public ExportOptions withLevel(LevelOptions level) {
+    return with(copy -> copy.level = level);
+  }
+
+  /** Returns the options for finished meshes and their files. */
+  public OutputOptions output() {
+    return values.output;
+  }
+
+  /** Returns a copy with another {@link #output()}. */
+  public ExportOptions withOutput(OutputOptions output) {
+    return with(copy -> copy.output = output);
+  }
+
+  /** Returns what a scene's output is called, unless that name is taken. */
+  String nameFor(Path scene) {
+    return output().name().orElseGet(() -> FileNames.stem(scene));
+  }
+
   /** Throws if the options contradict one another. */
   void check() {
+    LevelOptions level = level();
+    require(
+        perNode()
+            || !(level.nodeAnimation()
+                || level.joinedCharacters()
+                || level.instanced()
+                || level.staticGeometry().isPresent()),
+        "node animation, joined characters, static geometry and instancing all need a mesh per node");
+    require(!isStatic() || !level.nodeAnimation(), "a static export has no node animation");
+    require(
+        target() != Target.JME || (output().xml() && !level.nodeAnimation()),
+        "jMonkeyEngine loads meshes only from XML, and loads no node animation");
     require(
         !isStatic() || rig().equals(RigOptions.defaults()),
         "a static export has no skeleton or animation, so it takes no option for them");

@@ -7,14 +7,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import ogx.cli.report.ExportReport;
 import ogx.diagnostic.Diagnostics;
 import ogx.export.Export;
 import ogx.export.ExportOptions;
 import ogx.export.Exporter;
 import ogx.files.FolderExport;
-import ogx.io.Names;
-import ogx.io.Plural;
-import ogx.mesh.Mesh;
 import ogx.resource.ChangeSet;
 import ogx.resource.Resource;
 import ogx.resource.Resources;
@@ -51,6 +49,14 @@ final class ExportCommand extends Subcommand {
       names = {"-v", "--verbose"},
       description = "List every file written.")
   boolean verbose;
+
+  @Option(
+      names = "--dry-run",
+      description = "List the files that would be written, and write none.")
+  boolean dryRun;
+
+  @Option(names = "--json", description = "Print a line of JSON for each scene.")
+  boolean json;
 
   /** A scene that takes its names only after the one before it has, whichever is read first. */
   private record Turn(
@@ -89,14 +95,22 @@ final class ExportCommand extends Subcommand {
       turns.add(new Turn(scene, previous, new CompletableFuture<>()));
       previous = turns.get(turns.size() - 1).named;
     }
+    var batch = new Batch(console, debug);
     int failed =
-        new Batch(console, debug)
-            .write(
+        dryRun
+            ? batch.print(
+                turns,
+                turn -> turn.scene.toString(),
+                (turn, diagnostics) -> export(run, turn, diagnostics).text())
+            : batch.write(
                 turns,
                 turn -> turn.scene.toString(),
                 (turn, diagnostics) -> export(run, turn, diagnostics),
                 (done, diagnostics) ->
                     run.planScripts(done.stream().map(Turn::scene).toList(), diagnostics));
+    if (dryRun && !json) {
+      console.out().print("this was a dry run, so nothing is written\n");
+    }
     return failed == 0 ? OK : BAD_INPUT;
   }
 
@@ -117,68 +131,13 @@ final class ExportCommand extends Subcommand {
     if (changes.isEmpty()) {
       return Batch.Planned.nothing();
     }
-    var text = new StringBuilder(Names.printable(summary(export.get()))).append('\n');
-    if (verbose) {
-      Stream.concat(
-              changes.get().steps().stream().map(ChangeSet.Step::file),
-              export.get().scripts().keySet().stream().map(folder::resolve))
-          .forEachOrdered(
-              file -> text.append("  ").append(Names.printable(file.toString())).append('\n'));
-    }
-    return new Batch.Planned(changes.get(), text.toString());
-  }
-
-  private String summary(Export export) {
-    var counts = new ArrayList<String>();
-    List<Mesh> meshes = List.copyOf(export.meshes().values());
-    boolean placed = export.dotScene().isPresent();
-    count(counts, placed || meshes.size() > 1 ? meshes.size() : 0, "mesh", "meshes");
-    count(
-        counts,
-        meshes.stream().mapToLong(mesh -> mesh.subMeshes().size()).sum(),
-        "submesh",
-        "submeshes");
-    count(
-        counts,
-        meshes.stream()
-            .flatMap(mesh -> mesh.geometries().stream())
-            .mapToLong(geometry -> geometry.vertexCount())
-            .sum(),
-        "vertex",
-        "vertices");
-    count(
-        counts,
-        meshes.stream()
-            .flatMap(mesh -> mesh.subMeshes().stream())
-            .filter(subMesh -> subMesh.operation().drawsTriangles())
-            .mapToLong(subMesh -> subMesh.indices().size() / 3)
-            .sum(),
-        "triangle",
-        "triangles");
-    count(counts, export.images().size(), "image", "images");
-    count(
-        counts,
-        export.skeleton().map(skeleton -> skeleton.bones().size()).orElse(0),
-        "bone",
-        "bones");
-    count(counts, meshes.stream().mapToLong(mesh -> mesh.poses().size()).sum(), "pose", "poses");
-    count(
-        counts,
-        export
-            .skeleton()
-            .map(skeleton -> skeleton.animations().size())
-            .orElseGet(() -> export.mesh().animations().size()),
-        "animation",
-        "animations");
-    return folder.resolve(
-            export.name() + (placed ? ".scene" : meshes.isEmpty() ? ".skeleton" : ".mesh"))
-        + ": "
-        + String.join(", ", counts);
-  }
-
-  private static void count(List<String> counts, long number, String one, String many) {
-    if (number > 0) {
-      counts.add(Plural.count(number, one, many));
-    }
+    List<Path> files =
+        Stream.concat(
+                changes.get().steps().stream().map(ChangeSet.Step::file),
+                export.get().scripts().keySet().stream().map(folder::resolve))
+            .toList();
+    var report = new ExportReport(export.get(), folder, files);
+    return new Batch.Planned(
+        changes.get(), json ? report.json(!dryRun) : report.text(verbose || dryRun));
   }
 }

@@ -108,6 +108,10 @@ final class ExportFlags {
 
   @Mixin RigFlags rig = new RigFlags();
 
+  @Mixin LevelFlags level = new LevelFlags();
+
+  @Mixin OutputFlags output = new OutputFlags();
+
   @Mixin ResourcesOption resources = new ResourcesOption();
 
   @Mixin EncodingOption encoding = new EncodingOption();
@@ -120,7 +124,9 @@ final class ExportFlags {
     ExportOptions options =
         ExportOptions.defaults()
             .withTarget(target)
-            .withPerNode(perNode)
+            .withPerNode(perNode || level.impliesPerNode())
+            .withLevel(level.toOptions().withCoarserLevels(!output.dropsLevels()))
+            .withOutput(output.toOptions(target))
             .withStatic(isStatic)
             .withAxes(axes)
             .withScale(scale)

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,7 +21,6 @@ import ogx.files.asset.Asset;
 import ogx.files.asset.AssetKind;
 import ogx.io.LayoutStyle;
 import ogx.io.Names;
-import ogx.io.Source;
 import ogx.io.SourceText;
 import ogx.material.script.Limits;
 import ogx.material.script.ScriptFiles;
@@ -27,6 +28,7 @@ import ogx.material.script.ScriptLayout;
 import ogx.material.script.SyntaxTree;
 import ogx.project.style.EditorConfigs;
 import ogx.resource.ChangeSet;
+import ogx.resource.ChangeSet.Content;
 import ogx.resource.Resource;
 import ogx.resource.Resources;
 import ogx.scene.dotscene.SceneDocument;
@@ -45,6 +47,9 @@ import picocli.CommandLine.Parameters;
 final class FmtCommand extends Subcommand {
   /** As {@code ogx export} writes a scene. */
   private static final String SCENE_INDENT = "    ";
+
+  /** A shorter file is held in memory, and must still have the same bytes when it is replaced. */
+  private static final int HELD_BYTES = 1 << 20;
 
   @Parameters(
       arity = "1..*",
@@ -104,20 +109,27 @@ final class FmtCommand extends Subcommand {
   }
 
   private Batch.Planned plan(Resource input, Diagnostics diagnostics) throws IOException {
+    var changes = new ChangeSet().watch(input.path());
     boolean script = ScriptFiles.isAnyScript(input.name());
-    byte[] old;
-    try (InputStream in = input.open()) {
-      old = script ? Names.encode(Limits.read(input.toString(), in, UTF_8)) : in.readAllBytes();
+    Resource old = input;
+    // Long XML is read again for each pass, but a pipe can be read only once.
+    if (script || !Files.isRegularFile(input.path()) || input.size() < HELD_BYTES) {
+      try (InputStream in = input.open()) {
+        byte[] bytes =
+            script ? Names.encode(Limits.read(input.toString(), in, UTF_8)) : in.readAllBytes();
+        changes = new ChangeSet().watch(input.path(), bytes);
+        old = Resource.of(input.path(), input.relative(), () -> bytes);
+      }
     }
-    byte[] tidy = format(input.toString(), old, script, styleOf(input.path()), diagnostics);
-    if (Arrays.equals(old, tidy)) {
+    Optional<Content> tidy = format(old, script, styleOf(input.path()), diagnostics);
+    if (tidy.isEmpty() || isSame(old, tidy.get())) {
       return Batch.Planned.nothing();
-    }
-    var changes = new ChangeSet();
-    if (!check && input.file().isEmpty()) {
+    } else if (check) {
+      changes = new ChangeSet();
+    } else if (input.file().isEmpty()) {
       changes.holdBack(Place.of(input.toString()), "it lies in a zip", "unpack the zip first");
-    } else if (!check) {
-      changes.watch(input.path(), old).write(input.path(), tidy);
+    } else {
+      changes.write(input.path(), tidy.get());
     }
     return new Batch.Planned(changes, Names.printable(input.toString()) + "\n");
   }
@@ -129,35 +141,40 @@ final class FmtCommand extends Subcommand {
   }
 
   private int filter(Console console) throws IOException {
-    byte[] old = console.in().readAllBytes();
+    byte[] bytes = console.in().readAllBytes();
+    Resource old = Resource.of(Path.of("-"), Path.of("-"), () -> bytes);
     var diagnostics = new Diagnostics();
-    boolean script = !Names.decode(old).replace("\uFEFF", "").stripLeading().startsWith("<");
+    boolean script = !Names.decode(bytes).replace("\uFEFF", "").stripLeading().startsWith("<");
     LayoutStyle style = styleOf(Path.of(script ? "input.material" : "input.mesh.xml"));
-    byte[] tidy = format("-", old, script, style, diagnostics);
+    Content tidy = format(old, script, style, diagnostics).orElse(out -> out.write(bytes));
     console.report(diagnostics);
     if (!check) {
-      console.out().writeBytes(tidy);
+      tidy.writeTo(console.out());
     }
-    return diagnostics.hasErrors() || (check && !Arrays.equals(old, tidy)) ? BAD_INPUT : OK;
+    return diagnostics.hasErrors() || (check && !isSame(old, tidy)) ? BAD_INPUT : OK;
   }
 
-  /** Returns the same bytes after an error. Warnings are the business of {@code check}. */
-  private byte[] format(
-      String name, byte[] bytes, boolean script, LayoutStyle style, Diagnostics diagnostics)
+  /** Returns nothing after an error. Warnings are the business of {@code check}. */
+  private Optional<Content> format(
+      Resource input, boolean script, LayoutStyle style, Diagnostics diagnostics)
       throws IOException {
+    String name = input.toString();
     var found = new Diagnostics();
-    byte[] tidy = bytes;
+    Content tidy = null;
     if (script) {
-      SyntaxTree tree = SyntaxTree.parse(new SourceText(name, Names.decode(bytes)), found);
-      tidy = found.hasErrors() ? bytes : Names.encode(ScriptLayout.format(tree, style));
+      var text = new SourceText(name, Names.decode(input.readAllBytes()));
+      SyntaxTree tree = SyntaxTree.parse(text, found);
+      if (!found.hasErrors()) {
+        tidy = out -> out.write(Names.encode(ScriptLayout.format(tree, style)));
+      }
     } else if (SceneDocument.isScene(name)) {
-      if (SceneDocument.read(name, bytes, encoding.orUtf8(), found).isPresent()) {
-        tidy = XmlLayout.format(bytes, style.orIndent(SCENE_INDENT));
+      if (SceneDocument.read(name, input.readAllBytes(), encoding.orUtf8(), found).isPresent()) {
+        tidy = out -> XmlLayout.format(input::open, style.orIndent(SCENE_INDENT), out);
       }
     } else {
-      Optional<Asset> asset = Asset.read(Source.of(name, bytes), encoding.xml(), found);
+      Optional<Asset> asset = Asset.read(input, encoding.xml(), found);
       if (asset.isPresent() && asset.get().kind().isXml()) {
-        tidy = XmlLayout.format(bytes, style);
+        tidy = out -> XmlLayout.format(input::open, style, out);
       } else if (asset.isPresent()) {
         found.error(
             FileCode.UNKNOWN_FORMAT,
@@ -169,6 +186,42 @@ final class FmtCommand extends Subcommand {
     found.all().stream()
         .filter(finding -> finding.severity() == Severity.ERROR)
         .forEach(diagnostics::add);
-    return tidy;
+    return Optional.ofNullable(tidy);
+  }
+
+  private static boolean isSame(Resource old, Content tidy) throws IOException {
+    try (InputStream in = old.open()) {
+      tidy.writeTo(new Matching(in));
+      return in.read() < 0;
+    } catch (Matching.Mismatch e) {
+      return false;
+    }
+  }
+
+  /** Takes the bytes that a stream holds, and stops the writer at the first that differ. */
+  private static final class Matching extends OutputStream {
+    private static final class Mismatch extends IOException {
+      private static final long serialVersionUID = 1;
+    }
+
+    private final InputStream expected;
+
+    Matching(InputStream expected) {
+      this.expected = expected;
+    }
+
+    @Override
+    public void write(int value) throws IOException {
+      write(new byte[] {(byte) value});
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      byte[] old = new byte[length];
+      int count = expected.readNBytes(old, 0, length);
+      if (!Arrays.equals(old, 0, count, bytes, offset, offset + length)) {
+        throw new Mismatch();
+      }
+    }
   }
 }

@@ -36,8 +36,12 @@ final class Markup {
   int valueEnd;
 
   Markup(byte[] xml) {
-    charset = charsetOf(xml);
-    text = new String(xml, charset);
+    this(new String(xml, charsetOf(xml)), charsetOf(xml));
+  }
+
+  Markup(String text, Charset charset) {
+    this.text = text;
+    this.charset = charset;
     end = text.startsWith("\uFEFF") ? 1 : text.startsWith("\u00EF\u00BB\u00BF") ? 3 : 0;
   }
 
@@ -92,7 +96,7 @@ final class Markup {
     do {
       char c = text.charAt(at);
       if (c == '"' || c == '\'') {
-        at = after(c == '"' ? "\"" : "'", at + 1);
+        at = afterQuoted(at);
       } else if (c == '<' && text.startsWith("<!--", at)) {
         at = after("-->", at + 4);
       } else {
@@ -116,16 +120,20 @@ final class Markup {
       return false;
     }
     valueStart = afterSpace(afterSpace(nameEnd) + 1);
-    valueEnd = after(text.startsWith("'", valueStart) ? "'" : "\"", valueStart + 1);
+    valueEnd = afterQuoted(valueStart);
     return true;
   }
 
   private int endOfName(int from) {
     int at = from;
-    while (at < end && text.charAt(at) > ' ' && "=/>".indexOf(text.charAt(at)) < 0) {
+    while (at < end && isInName(text.charAt(at))) {
       at++;
     }
     return at;
+  }
+
+  private static boolean isInName(char c) {
+    return c > ' ' && c != '=' && c != '/' && c != '>';
   }
 
   private int afterSpace(int from) {
@@ -134,6 +142,11 @@ final class Markup {
       at++;
     }
     return at;
+  }
+
+  private int afterQuoted(int quote) {
+    int found = text.indexOf(text.charAt(quote), quote + 1);
+    return found < 0 ? text.length() : found + 1;
   }
 
   private int after(String closer, int from) {

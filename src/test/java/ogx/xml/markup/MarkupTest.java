@@ -6,9 +6,13 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
+import ogx.io.LayoutStyle;
 import org.junit.jupiter.api.Test;
 
 class MarkupTest {
@@ -29,12 +33,24 @@ class MarkupTest {
       </mesh>
       """;
 
-  private static String format(String xml, Charset charset) {
-    return new String(XmlLayout.format(xml.getBytes(charset)), charset);
+  private static String format(String xml, Charset charset) throws IOException {
+    var out = new ByteArrayOutputStream();
+    XmlLayout.format(() -> new ByteArrayInputStream(xml.getBytes(charset)), LayoutStyle.DEFAULT, out);
+    return out.toString(charset);
   }
 
   @Test
-  void layoutKeepsCharsetLineEndsCommentsAndSpellings() {
+  void layoutIsTheSameWhereverABlockEnds() throws IOException {
+    for (int shift = 0; shift <= MESSY.length() + 8; shift++) {
+      String comment = "<!--" + "x".repeat(XmlLayout.BLOCK - shift) + "-->\n";
+      assertEquals(comment + TIDY, format(comment + MESSY, shift % 2 == 0 ? UTF_8 : UTF_16LE));
+    }
+    String longer = "<!--" + "\uD83D\uDE00<".repeat(2 * XmlLayout.BLOCK) + "-->\n";
+    assertEquals(longer + TIDY, format(longer + MESSY, UTF_16BE));
+  }
+
+  @Test
+  void layoutKeepsCharsetLineEndsCommentsAndSpellings() throws IOException {
     assertEquals(TIDY, format(MESSY, ISO_8859_1));
     assertEquals(TIDY, format(TIDY, UTF_8));
     for (Charset charset : List.of(UTF_8, UTF_16LE, UTF_16BE)) {

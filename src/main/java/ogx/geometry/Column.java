@@ -31,6 +31,15 @@ public record Column(int width, float[] values, int[] indices) {
     return chosen;
   }
 
+  /** Does the same, but returns the array itself where all of it is chosen, in its own order. */
+  public static int[] gatherOrShare(int[] values, int[] positions) {
+    int same = 0;
+    while (same < positions.length && positions[same] == same) {
+      same++;
+    }
+    return same == positions.length && same == values.length ? values : gather(values, positions);
+  }
+
   public int rowCount() {
     return indices.length;
   }
@@ -41,7 +50,7 @@ public record Column(int width, float[] values, int[] indices) {
 
   /** Returns these rows, in this order. */
   public Column select(int[] rows) {
-    return new Column(width, values, gather(indices, rows));
+    return new Column(width, values, gatherOrShare(indices, rows));
   }
 
   /** Returns {@code width} numbers for each row. */

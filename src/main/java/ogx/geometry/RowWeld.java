@@ -2,6 +2,8 @@ package ogx.geometry;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
+import ogx.io.IntList;
 
 /**
  * Rows merged into vertices where all their columns are equal. Vertices are numbered by first use.
@@ -20,13 +22,59 @@ public record RowWeld(int[] remap, int[] firstRows) {
    */
   public static RowWeld of(List<Column> columns, int[]... keys) {
     Column[] all = columns.toArray(Column[]::new);
+    for (Column column : all) {
+      if (column.values().length > (long) column.width() * (column.rowCount() / 2)) {
+        return byValue(all, keys, column.rowCount() / 8);
+      }
+    }
+    // Values are shared, so most rows repeat a neighbour's indices and need no hashing.
+    RowWeld repeats = byIndex(all, keys);
+    int[] distinct = repeats.firstRows;
+    RowWeld weld =
+        byValue(
+            columns.stream().map(column -> column.select(distinct)).toArray(Column[]::new),
+            Arrays.stream(keys).map(key -> Column.gather(key, distinct)).toArray(int[][]::new),
+            Math.min(distinct.length, all[0].rowCount() / 4));
+    if (weld.vertexCount() == distinct.length) {
+      return repeats;
+    }
+    Arrays.setAll(repeats.remap, row -> weld.remap[repeats.remap[row]]);
+    return new RowWeld(repeats.remap, Column.gather(distinct, weld.firstRows));
+  }
+
+  /** Merges a row with the last that has its first index, if all their indices and keys agree. */
+  private static RowWeld byIndex(Column[] columns, int[][] keys) {
+    int[] leading = columns[0].indices();
+    int[][] others =
+        Stream.concat(Arrays.stream(columns).map(Column::indices), Arrays.stream(keys))
+            .distinct()
+            .skip(1)
+            .toArray(int[][]::new);
+    int[] lastRows = new int[columns[0].values().length / columns[0].width()];
+    Arrays.fill(lastRows, -1);
+    int[] remap = new int[leading.length];
+    var firstRows = new IntList();
+    for (int row = 0; row < remap.length; row++) {
+      int last = lastRows[leading[row]];
+      lastRows[leading[row]] = row;
+      if (last >= 0 && agree(others, row, last)) {
+        remap[row] = remap[last];
+      } else {
+        remap[row] = firstRows.size();
+        firstRows.add(row);
+      }
+    }
+    return new RowWeld(remap, firstRows.toArray());
+  }
+
+  private static RowWeld byValue(Column[] all, int[][] keys, int expectedVertices) {
     int rowCount = all[0].rowCount();
     // Each hash is replaced by its row's vertex as soon as it has been used.
     int[] remap = hashes(all, keys);
     int[] firstRows = new int[rowCount];
     int vertexCount = 0;
     // A slot holds a hash and a vertex + 1, so that a probe seldom has to visit the columns.
-    long[] table = new long[Integer.highestOneBit(rowCount / 8 + 8) * 2];
+    long[] table = new long[Integer.highestOneBit(expectedVertices + 8) * 2];
     for (int row = 0; row < rowCount; row++) {
       int hash = remap[row];
       int slot = hash & (table.length - 1);
@@ -94,6 +142,10 @@ public record RowWeld(int[] remap, int[] firstRows) {
         }
       }
     }
+    return agree(keys, row, other);
+  }
+
+  private static boolean agree(int[][] keys, int row, int other) {
     for (int[] key : keys) {
       if (key[row] != key[other]) {
         return false;

@@ -2,16 +2,21 @@ package ogx.io;
 
 import java.util.Arrays;
 
-/** A growing array of coordinates or other doubles. */
+/** A growing array of coordinates or other doubles. A long one grows by blocks, and so leaves no copies behind. */
 public final class DoubleList {
-  private double[] values = new double[16];
+  private static final int SHIFT = 14;
+  private static final int BLOCK = 1 << SHIFT;
+
+  private double[] last = new double[16];
+  private double[][] blocks = {last};
   private int size;
+  private int capacity = last.length;
 
   public void add(double value) {
-    if (size == values.length) {
-      values = Arrays.copyOf(values, size + (size >> 1));
+    if (size == capacity) {
+      grow();
     }
-    values[size++] = value;
+    last[size++ & (BLOCK - 1)] = value;
   }
 
   public void addAll(double[] more) {
@@ -20,8 +25,17 @@ public final class DoubleList {
     }
   }
 
+  private void grow() {
+    last = size < BLOCK ? Arrays.copyOf(last, 2 * size) : new double[BLOCK];
+    if (size >> SHIFT == blocks.length) {
+      blocks = Arrays.copyOf(blocks, 2 * blocks.length);
+    }
+    blocks[size >> SHIFT] = last;
+    capacity = Math.addExact(size & -BLOCK, last.length);
+  }
+
   public double get(int index) {
-    return values[index];
+    return blocks[index >> SHIFT][index & (BLOCK - 1)];
   }
 
   public int size() {
@@ -29,6 +43,10 @@ public final class DoubleList {
   }
 
   public double[] toArray() {
-    return Arrays.copyOf(values, size);
+    double[] all = new double[size];
+    for (int at = 0; at < size; at += BLOCK) {
+      System.arraycopy(blocks[at >> SHIFT], 0, all, at, Math.min(BLOCK, size - at));
+    }
+    return all;
   }
 }

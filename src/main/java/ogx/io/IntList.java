@@ -2,20 +2,34 @@ package ogx.io;
 
 import java.util.Arrays;
 
-/** A growing array of ints. */
+/** A growing array of ints. A long one grows by blocks, and so leaves no copies behind. */
 public final class IntList {
-  private int[] values = new int[16];
+  private static final int SHIFT = 14;
+  private static final int BLOCK = 1 << SHIFT;
+
+  private int[] last = new int[16];
+  private int[][] blocks = {last};
   private int size;
+  private int capacity = last.length;
 
   public void add(int value) {
-    if (size == values.length) {
-      values = Arrays.copyOf(values, size + (size >> 1));
+    if (size == capacity) {
+      grow();
     }
-    values[size++] = value;
+    last[size++ & (BLOCK - 1)] = value;
+  }
+
+  private void grow() {
+    last = size < BLOCK ? Arrays.copyOf(last, 2 * size) : new int[BLOCK];
+    if (size >> SHIFT == blocks.length) {
+      blocks = Arrays.copyOf(blocks, 2 * blocks.length);
+    }
+    blocks[size >> SHIFT] = last;
+    capacity = Math.addExact(size & -BLOCK, last.length);
   }
 
   public int get(int index) {
-    return values[index];
+    return blocks[index >> SHIFT][index & (BLOCK - 1)];
   }
 
   public int size() {
@@ -23,6 +37,17 @@ public final class IntList {
   }
 
   public int[] toArray() {
-    return Arrays.copyOf(values, size);
+    int[] all = new int[size];
+    copy(0, all, 0, size);
+    return all;
+  }
+
+  /** Copies a stretch into an array, as {@link System#arraycopy} does. */
+  public void copy(int from, int[] into, int at, int count) {
+    for (int done = 0, step; done < count; done += step) {
+      int offset = (from + done) & (BLOCK - 1);
+      step = Math.min(BLOCK - offset, count - done);
+      System.arraycopy(blocks[(from + done) >> SHIFT], offset, into, at + done, step);
+    }
   }
 }

@@ -32,10 +32,10 @@ public final class TextCursor {
       Pattern.compile("[+-]?(\\d++[.,]?\\d*+|[.,]\\d++)([eE][+-]?\\d++)?");
   private static final int LONGEST_QUOTE = 40;
 
-  private final byte[] text;
   private final Charset charset;
   private final Place file;
   private final Diagnostics diagnostics;
+  private byte[] text;
   private int at;
   private int line;
   private int lineStart;
@@ -52,7 +52,7 @@ public final class TextCursor {
    */
   public TextCursor(byte[] bytes, Charset charset, Place start, Diagnostics diagnostics) {
     String mark = new String(bytes, 0, Math.min(3, bytes.length), ISO_8859_1);
-    boolean wide = mark.startsWith("\u00ff\u00fe") || mark.startsWith("\u00fe\u00ff");
+    boolean wide = isUtf16(bytes);
     this.at = mark.equals("\u00ef\u00bb\u00bf") ? 3 : 0;
     this.line = Math.max(1, start.line());
     this.lineStart = at - Math.max(0, start.column() - 1);
@@ -60,6 +60,18 @@ public final class TextCursor {
     this.charset = wide || at > 0 ? UTF_8 : charset;
     this.file = start;
     this.diagnostics = diagnostics;
+  }
+
+  static boolean isUtf16(byte[] bytes) {
+    return bytes.length > 1 && (bytes[0] & bytes[1] & 0xFE) == 0xFE && bytes[0] != bytes[1];
+  }
+
+  /** Goes on with the next of a file's {@link LineBlocks}, and returns whether it has any text. */
+  public boolean continueWith(byte[] block) {
+    text = block;
+    at = 0;
+    lineStart = 0;
+    return block.length > 0;
   }
 
   public Place place() {
@@ -81,6 +93,17 @@ public final class TextCursor {
 
   /** Skips blanks and returns the next byte. */
   public int peek() {
+    if (at + 1 < text.length) {
+      // Nearly always, a word starts here or after one space.
+      at += text[at] == ' ' ? 1 : 0;
+      if (text[at] == END || (text[at] > ' ' && text[at] != '\\')) {
+        return text[at];
+      }
+    }
+    return peekFurther();
+  }
+
+  private int peekFurther() {
     for (; ; at++) {
       int c = current();
       if (c == '\\' && endsLine(at + 1)) {
@@ -189,19 +212,18 @@ public final class TextCursor {
 
   /** Reads an integer, and stops at whatever follows its digits. */
   public int integer() {
-    boolean negative = peek() == '-';
-    int start = at;
-    at += negative || current() == '+' ? 1 : 0;
-    int digits = at;
+    int first = peek();
+    int digits = at + (first == '-' || first == '+' ? 1 : 0);
+    int end = digits;
     long value = 0;
-    while (isDigit(current()) && value <= Integer.MAX_VALUE) {
-      value = value * 10 + (text[at++] - '0');
+    while (end < text.length && isDigit(text[end]) && value <= Integer.MAX_VALUE) {
+      value = value * 10 + (text[end++] - '0');
     }
-    if (at == digits || value > Integer.MAX_VALUE) {
-      at = start;
+    if (end == digits || value > Integer.MAX_VALUE) {
       throw expected("a whole number");
     }
-    return (int) (negative ? -value : value);
+    at = end;
+    return (int) (first == '-' ? -value : value);
   }
 
   /** Reads a finite number, or refuses the file. */
@@ -244,19 +266,18 @@ public final class TextCursor {
   /** A comma is a decimal point, as 3ds Max writes it in much of Europe. NaN consumes nothing. */
   private double numberOrNaN() {
     boolean negative = peek() == '-';
-    int start = at;
-    at += negative ? 1 : 0;
     long mantissa = 0;
     int digits = 0;
     int point = -1;
-    for (int c; digits < POWERS_OF_TEN.length; at++) {
-      c = current();
+    for (int end = at + (negative ? 1 : 0); digits < POWERS_OF_TEN.length; end++) {
+      int c = end < text.length ? text[end] & 0xFF : END;
       if (isDigit(c)) {
         mantissa = mantissa * 10 + (c - '0');
         digits++;
       } else if ((c == '.' || c == ',') && point < 0) {
         point = digits;
       } else if (c <= ' ' && digits > 0) {
+        at = end;
         // Both operands are exact, so the quotient is correctly rounded (Clinger 1990).
         double value = mantissa / POWERS_OF_TEN[point < 0 ? 0 : digits - point];
         return negative ? -value : value;
@@ -264,7 +285,6 @@ public final class TextCursor {
         break;
       }
     }
-    at = start;
     return unusualNumber();
   }
 

@@ -1,5 +1,7 @@
 package ogx.scene.obj;
 
+import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -14,6 +16,7 @@ import ogx.io.DoubleList;
 import ogx.io.IntList;
 import ogx.io.Refusal;
 import ogx.scene.Layer;
+import ogx.scene.LineBlocks;
 import ogx.scene.TextCursor;
 
 /** The statements of an OBJ file. Indices count from 0, and may still point past their pool. */
@@ -52,11 +55,20 @@ final class ObjFile {
   private boolean stateChanged = true;
   private boolean hasSurfaces;
 
-  ObjFile(TextCursor words, Diagnostics diagnostics) {
-    this.words = words;
+  ObjFile(Place file, LineBlocks blocks, Charset charset, Diagnostics diagnostics) throws IOException {
+    this.words = new TextCursor(blocks.next(), charset, file, diagnostics);
     this.diagnostics = diagnostics;
-    this.file = Place.of(words.place().file());
+    this.file = file;
     faceStarts.add(0);
+    do {
+      lines();
+    } while (words.continueWith(blocks.next()));
+    if (faceLines.size() == 0 && !hasSurfaces) {
+      pointCloud();
+    }
+  }
+
+  private void lines() {
     for (; !words.atEndOfFile(); words.nextLine()) {
       if (words.peek() == '#') {
         comment();
@@ -64,29 +76,14 @@ final class ObjFile {
         statement(words.word().toLowerCase(Locale.ROOT));
       }
     }
-    if (faceLines.size() == 0 && !hasSurfaces) {
-      pointCloud();
-    }
   }
 
   private void statement(String keyword) {
     switch (keyword) {
       case "v" -> position();
-      case "vt" -> {
-        uvs.add(words.numberOrZero());
-        uvs.add(words.hasWord() ? words.numberOrZero() : 0);
-      }
-      case "vn" -> {
-        for (int axis = 0; axis < 3; axis++) {
-          normals.add(words.numberOrZero());
-        }
-      }
-      case "f", "fo" -> {
-        while (words.hasWord()) {
-          corner();
-        }
-        endFace();
-      }
+      case "vt" -> uv();
+      case "vn" -> normal();
+      case "f", "fo" -> face();
       case "l" -> polyline();
       case "p" -> {
         while (words.hasWord()) {
@@ -186,6 +183,24 @@ final class ObjFile {
     positions.add(x);
     positions.add(y);
     positions.add(z);
+  }
+
+  private void uv() {
+    uvs.add(words.numberOrZero());
+    uvs.add(words.hasWord() ? words.numberOrZero() : 0);
+  }
+
+  private void normal() {
+    for (int axis = 0; axis < 3; axis++) {
+      normals.add(words.numberOrZero());
+    }
+  }
+
+  private void face() {
+    while (words.hasWord()) {
+      corner();
+    }
+    endFace();
   }
 
   /** ZBrush keeps its paint in comments: mask, red, green and blue of each position in turn. */

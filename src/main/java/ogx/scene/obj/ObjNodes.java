@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
@@ -22,7 +23,6 @@ import ogx.scene.SceneMesh;
 import ogx.scene.SceneNode;
 import ogx.scene.UvSet;
 import org.joml.Matrix4d;
-import org.jspecify.annotations.Nullable;
 
 /** Cuts an OBJ file's faces into nodes, each with its own share of the file's pools. */
 final class ObjNodes {
@@ -129,11 +129,12 @@ final class ObjNodes {
   }
 
   private Instance instance(String name, int[] runs) {
-    var starts = new IntList();
-    var corners = new IntList();
-    var materialIds = new IntList();
+    int faceCount = IntStream.of(runs).map(run -> obj.endOf(run) - obj.runs.get(run).firstFace()).sum();
+    int[] starts = new int[faceCount + 1];
+    int[] materialIds = new int[faceCount];
     Map<SceneMaterial, Integer> used = new LinkedHashMap<>();
     Map<Integer, IntList> smoothed = new LinkedHashMap<>();
+    int next = 0;
     for (int index : runs) {
       ObjFile.Run run = obj.runs.get(index);
       int material =
@@ -141,51 +142,38 @@ final class ObjNodes {
               ? ObjFile.NONE
               : used.computeIfAbsent(materials.get(run.material()), unused -> used.size());
       IntList group = smoothed.computeIfAbsent(run.smoothing(), unused -> new IntList());
-      for (int face = run.firstFace(); face < obj.endOf(index); face++) {
-        group.add(starts.size());
-        starts.add(corners.size());
-        materialIds.add(material);
-        for (int corner = obj.faceStarts.get(face);
-            corner < obj.faceStarts.get(face + 1);
-            corner++) {
-          corners.add(corner);
+      for (int face = run.firstFace(), end = obj.endOf(index); face < end; face++, next++) {
+        if (run.smoothing() > 0) {
+          group.add(next);
         }
+        materialIds[next] = material;
+        starts[next + 1] = starts[next] + obj.faceStarts.get(face + 1) - obj.faceStarts.get(face);
       }
     }
-    starts.add(corners.size());
-    Layer points = positions.share(corners);
-    var mesh = new SceneMesh(name, points.values(), starts.toArray(), points.indices());
-    Layer uv = uvs.share(corners);
-    if (uv.values().length > 0) {
-      mesh.uvSets.add(new UvSet("", 0, uv));
-    }
-    Layer stored = normals.share(corners);
-    mesh.normals = stored.values().length > 0 ? stored : null;
-    mesh.colours = colours(mesh, corners);
+    int[] points = positions.indicesOf(runs, starts[faceCount]);
+    int[] usedPoints = positions.renumber(points);
+    var mesh = new SceneMesh(name, positions.valuesOf(usedPoints), starts, points);
+    uvs.share(runs, points).ifPresent(layer -> mesh.uvSets.add(new UvSet("", 0, layer)));
+    mesh.normals = normals.share(runs, points).orElse(null);
+    mesh.colours = obj.colours.size() == 0 ? null : new Layer(4, colours(usedPoints), points);
     // The id after the last material stands for none.
-    mesh.materialIds =
-        Arrays.stream(materialIds.toArray())
-            .map(id -> id == ObjFile.NONE ? used.size() : id)
-            .toArray();
+    int none = used.size();
+    Arrays.setAll(materialIds, face -> materialIds[face] == ObjFile.NONE ? none : materialIds[face]);
+    mesh.materialIds = materialIds;
     if (smoothed.size() > 1 || !smoothed.containsKey(ObjFile.NONE)) {
       mesh.smoothingGroups = smoothingMasks(mesh, smoothed);
     }
     return Instance.rigid(mesh, new Matrix4d(), List.copyOf(used.keySet()));
   }
 
-  private @Nullable Layer colours(SceneMesh mesh, IntList corners) {
-    if (obj.colours.size() == 0) {
-      return null;
+  private double[] colours(int[] points) {
+    double[] values = new double[points.length * 4];
+    for (int at = 0; at < values.length; at++) {
+      int from = points[at / 4] * 4;
+      double value = from < obj.colours.size() ? obj.colours.get(from + at % 4) : Double.NaN;
+      values[at] = Double.isNaN(value) ? 1 : value / colourRange;
     }
-    double[] values = new double[mesh.controlPointCount() * 4];
-    for (int corner = 0; corner < corners.size(); corner++) {
-      int from = obj.cornerPositions.get(corners.get(corner)) * 4;
-      for (int i = 0; i < 4; i++) {
-        double value = from < obj.colours.size() ? obj.colours.get(from + i) : Double.NaN;
-        values[mesh.corners[corner] * 4 + i] = Double.isNaN(value) ? 1 : value / colourRange;
-      }
-    }
-    return new Layer(4, values, mesh.corners);
+    return values;
   }
 
   /** OBJ has any number of groups and a mask has 32 bits, so groups that never meet share a bit. */
@@ -223,7 +211,7 @@ final class ObjNodes {
   }
 
   /** The values of one kind in the whole file, and which of them each corner uses. */
-  private static final class Pool {
+  private final class Pool {
     private final DoubleList values;
     private final int components;
     private final IntList indices;
@@ -242,11 +230,34 @@ final class ObjNodes {
       return indices.get(corner) >= renumbered.length;
     }
 
-    Layer share(IntList corners) {
+    /** Returns nothing if no corner of the runs has a value. */
+    Optional<Layer> share(int[] runs, int[] points) {
+      int[] own = indicesOf(runs, points.length);
+      int[] used = renumber(own);
+      // Scans and game meshes have one value for each point, and then one array serves.
+      return used.length == 0
+          ? Optional.empty()
+          : Optional.of(
+              new Layer(components, valuesOf(used), Arrays.equals(own, points) ? points : own));
+    }
+
+    int[] indicesOf(int[] runs, int cornerCount) {
+      int[] own = new int[cornerCount];
+      int at = 0;
+      for (int run : runs) {
+        int first = obj.faceStarts.get(obj.runs.get(run).firstFace());
+        int count = obj.faceStarts.get(obj.endOf(run)) - first;
+        indices.copy(first, own, at, count);
+        at += count;
+      }
+      return own;
+    }
+
+    /** Numbers the values by first use, in place, and returns their indices in the file. */
+    int[] renumber(int[] own) {
       var used = new IntList();
-      int[] own = new int[corners.size()];
       for (int corner = 0; corner < own.length; corner++) {
-        int index = indices.get(corners.get(corner));
+        int index = own[corner];
         if (index == Layer.MISSING || index >= renumbered.length) {
           own[corner] = Layer.MISSING;
           continue;
@@ -257,14 +268,21 @@ final class ObjNodes {
         }
         own[corner] = renumbered[index] - 1;
       }
-      double[] share = new double[used.size() * components];
-      for (int value = 0; value < used.size(); value++) {
-        renumbered[used.get(value)] = 0;
+      int[] result = used.toArray();
+      for (int index : result) {
+        renumbered[index] = 0;
+      }
+      return result;
+    }
+
+    double[] valuesOf(int[] used) {
+      double[] share = new double[used.length * components];
+      for (int value = 0; value < used.length; value++) {
         for (int i = 0; i < components; i++) {
-          share[value * components + i] = values.get(used.get(value) * components + i);
+          share[value * components + i] = values.get(used[value] * components + i);
         }
       }
-      return new Layer(components, share, own);
+      return share;
     }
   }
 }

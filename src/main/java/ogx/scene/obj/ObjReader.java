@@ -6,12 +6,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import ogx.diagnostic.Diagnostics;
+import ogx.diagnostic.Place;
 import ogx.io.FileNames;
 import ogx.scene.Axes;
+import ogx.scene.LineBlocks;
 import ogx.scene.Scene;
 import ogx.scene.SceneMaterial;
 import ogx.scene.SceneReader;
-import ogx.scene.TextCursor;
 
 /** Reads an OBJ file, with the materials of its libraries. */
 public final class ObjReader implements SceneReader {
@@ -19,7 +20,10 @@ public final class ObjReader implements SceneReader {
 
   @Override
   public Scene read(Path file, Charset charset, Diagnostics diagnostics) throws IOException {
-    var obj = new ObjFile(new TextCursor(file, charset, diagnostics), diagnostics);
+    ObjFile obj;
+    try (var blocks = new LineBlocks(file)) {
+      obj = new ObjFile(Place.of(file.toString()), blocks, charset, diagnostics);
+    }
     var library = new MaterialLibrary(file, charset, diagnostics);
     library.load(obj.libraries, !obj.materialUses.isEmpty());
     List<SceneMaterial> materials = new ArrayList<>();

@@ -98,7 +98,8 @@ public final class XmlLayout {
 
   private static int fill(char[] block, Reader in) throws IOException {
     int count = 0;
-    for (int read; count < block.length && (read = in.read(block, count, block.length - count)) >= 0; ) {
+    for (int read;
+        count < block.length && (read = in.read(block, count, block.length - count)) >= 0; ) {
       count += read;
     }
     return count;

@@ -35,7 +35,8 @@ class MarkupTest {
 
   private static String format(String xml, Charset charset) throws IOException {
     var out = new ByteArrayOutputStream();
-    XmlLayout.format(() -> new ByteArrayInputStream(xml.getBytes(charset)), LayoutStyle.DEFAULT, out);
+    XmlLayout.format(
+        () -> new ByteArrayInputStream(xml.getBytes(charset)), LayoutStyle.DEFAULT, out);
     return out.toString(charset);
   }
 

@@ -1,5 +1,7 @@
 package ogx.io;
 
+import com.fasterxml.jackson.core.io.NumberOutput;
+
 /**
  * The tuned path of {@link Floats}, for zero and magnitudes from 2^-13 to 2^20.
  *
@@ -11,6 +13,16 @@ final class EverydayFloats {
   private static final int LARGEST_EXPONENT = 19;
   private static final long[] TENS = powers(10);
   private static final long[] FIVES = powers(5);
+  private static final int MOST_DECIMALS = 12;
+
+  /** The three digits of each number below 1000, a byte each. */
+  private static final int[] TRIPLES = new int[1000];
+
+  static {
+    for (int i = 0; i < TRIPLES.length; i++) {
+      TRIPLES[i] = 0x303030 + (i / 100 << 16) + (i / 10 % 10 << 8) + i % 10;
+    }
+  }
 
   private EverydayFloats() {}
 
@@ -23,7 +35,7 @@ final class EverydayFloats {
     return powers;
   }
 
-  /** Writes the float and returns the position after it, or returns -1 if it is out of range. */
+  /** Writes the float and returns the position after it, or returns -1 if it is out of range. It may leave other digits after the end, within {@link Floats#MAX_LENGTH}. */
   static int write(float value, byte[] out, int start) {
     int bits = Float.floatToRawIntBits(value);
     int exponent = ((bits >> 23) & 0xFF) - 127;
@@ -45,18 +57,31 @@ final class EverydayFloats {
     long exact = quarters * five;
     int above = (int) ((exact + 2 * five) >> shift);
     int below = (int) ((exact - ((bits & 0x7FFFFF) == 0 ? five : 2 * five)) >> shift);
-    int digits = (int) (exact >> shift);
+    // Whether one digit or two can be dropped is a coin's toss, so no branch decides it.
     int dropped = 0;
-    while (dropped < decimals && tenth(above) > tenth(below)) {
+    for (int toss = 0; toss < 2; toss++) {
       above = tenth(above);
       below = tenth(below);
-      digits = tenth(digits);
-      dropped++;
+      dropped += (below - above) >>> 31;
     }
+    for (; tenth(above) > tenth(below); dropped++) {
+      above = tenth(above);
+      below = tenth(below);
+    }
+    dropped = Math.min(dropped, decimals);
     // Round to the nearest, and a tie to even.
+    long digits = (int) (exact >> shift) / (int) TENS[dropped];
     long step = TENS[dropped] << shift;
-    digits += 2 * (exact - digits * step) + (digits & 1) > step ? 1 : 0;
-    return writeDecimal(Math.max(below + 1, Math.min(above, digits)), decimals - dropped, out, at);
+    digits += (step - 2 * (exact - digits * step) - (digits & 1)) >>> 63;
+    int whole = (int) Math.abs(value);
+    at = NumberOutput.outputInt(whole, out, at);
+    int kept = decimals - dropped;
+    if (kept == 0) {
+      return at;
+    }
+    out[at++] = '.';
+    writeDecimals((digits - whole * TENS[kept]) * TENS[MOST_DECIMALS - kept], out, at);
+    return at + kept;
   }
 
   /** Divides by ten with a multiplication, since the JVM's quick compiler would not. */
@@ -64,23 +89,22 @@ final class EverydayFloats {
     return (int) ((value * 0xCCCCCCCDL) >>> 35);
   }
 
-  private static int writeDecimal(int digits, int decimals, byte[] out, int at) {
-    int length = decimals + 1;
-    while (digits >= TENS[length]) {
-      length++;
-    }
-    int end = at + length + (decimals > 0 ? 1 : 0);
-    int point = decimals > 0 ? end - decimals - 1 : -1;
-    int rest = digits;
-    for (int next = end - 1; next >= at; next--) {
-      if (next == point) {
-        out[next] = '.';
-      } else {
-        int higher = tenth(rest);
-        out[next] = (byte) ('0' + rest - 10 * higher);
-        rest = higher;
-      }
-    }
-    return end;
+  /** Writes all twelve decimals, which is quicker than to stop at the last that counts. */
+  private static void writeDecimals(long decimals, byte[] out, int at) {
+    int high = (int) ((decimals + 0.5) * 1e-6);
+    writeSix(high, out, at);
+    writeSix((int) (decimals - high * 1_000_000L), out, at + 6);
+  }
+
+  private static void writeSix(int digits, byte[] out, int at) {
+    int high = (int) ((digits * 274877907L) >>> 38);
+    int first = TRIPLES[high];
+    int second = TRIPLES[digits - 1000 * high];
+    out[at] = (byte) (first >> 16);
+    out[at + 1] = (byte) (first >> 8);
+    out[at + 2] = (byte) first;
+    out[at + 3] = (byte) (second >> 16);
+    out[at + 4] = (byte) (second >> 8);
+    out[at + 5] = (byte) second;
   }
 }

@@ -11,6 +11,7 @@ import ogx.diagnostic.Diagnostics;
 import ogx.io.Names;
 import ogx.io.Spelling;
 import ogx.review.git.TextForm;
+import ogx.xml.read.DocumentReader;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
@@ -22,6 +23,10 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    if (args.length > 1 && args[1].endsWith(".xml")) {
+      // Making JAXB's context takes longer than all the rest of a small conversion.
+      DocumentReader.expect(args[1]);
+    }
     System.exit(run(Console.system(), args));
   }
 

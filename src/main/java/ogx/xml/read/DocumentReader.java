@@ -72,6 +72,15 @@ public final class DocumentReader {
         .read(wanted);
   }
 
+  /** Begins, on another thread, to make what reading a file of this name will need. */
+  public static void expect(String fileName) {
+    if (fileName.endsWith(".mesh.xml")) {
+      Binding.MESH.prepare();
+    } else if (fileName.endsWith(".skeleton.xml")) {
+      Binding.SKELETON.prepare();
+    }
+  }
+
   /** Sends every row through the general path, so that tests can compare the two. */
   DocumentReader untuned() {
     tuned = false;
@@ -84,6 +93,7 @@ public final class DocumentReader {
   }
 
   private Object parse(Class<?> wanted) throws IOException {
+    expect(source.name());
     LfsPointer.refuse(source);
     var bytes = new TagStream(source.stream());
     CheckedParser parser = null;

@@ -3,21 +3,17 @@ package ogx.benchmark;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import ogx.benchmark.Stopwatch.Command;
 import ogx.benchmark.Stopwatch.Comparison;
-import ogx.diagnostic.Diagnostics;
-import ogx.files.AssetFiles;
-import ogx.mesh.Mesh;
 
-/** Run by {@code .ci/benchmark}; docs/performance.md has the method and the figures. */
+/**
+ * Run by {@code .ci/benchmark}; docs/performance.md has the method. A command reads files that
+ * {@link Inputs} knows, and writes to names that start with {@code out}.
+ */
 final class Benchmark {
-  private static final int FOLDER_SIZE = 200;
-
   /** Each runs on the 1M and the 100k inputs, whose names {@code N} stands for. */
   private static final List<String> SCALED =
       List.of(
@@ -32,219 +28,153 @@ final class Benchmark {
           "fmt N-own.mesh.xml",
           "diff N.mesh N-shuffled.mesh",
           "modify N.mesh out.mesh --scale 2 --tangents",
-          "modify N-swaying.mesh out.mesh --animated-bounds --force",
+          "modify N-swaying.mesh out.mesh --animated-bounds",
           "view N.mesh --html out.html");
 
-  /** Each runs on folders of 2,000 and of 200 files. */
-  private static final List<String> CROWDED =
-      List.of("export scenesN --out-dir exportedN", "modify charactersN --in-place --scale 2");
+  /** Each runs on folders of 2,000 and of 200 meshes or scenes. */
+  private static final List<Command> CROWDED =
+      List.of(
+          ogx("convert propsN --out-dir out"),
+          ogx("convert propsN --out-dir out --to glb"),
+          ogx("export scenesN --out-dir out"),
+          ogx("modify charactersN --in-place --scale 2"),
+          ogx("info propsN"),
+          ogx("diff propsN finerN").exitingWith(1),
+          ogx("rename skeleton tubes.skeleton pipes.skeleton charactersN --write"),
+          ogx("materials dedupe propsN --by-content --write"));
 
-  private final Path root;
-  private final Path work;
+  /** Each runs on projects of 10,000 and of 1,000 files. */
+  private static final List<Command> PROJECT_WIDE =
+      List.of(
+          ogx("check projectN"),
+          ogx("refs base.material projectN"),
+          ogx("unused projectN"),
+          ogx("fmt projectN"));
+
   private final Pattern wanted;
   private final Stopwatch watch;
+  private final Inputs inputs;
+  private int failures;
 
-  private Benchmark(Path root, Path work, Pattern wanted) {
-    this.root = root;
-    this.work = work;
+  private Benchmark(Path root, Path work, Pattern wanted) throws IOException {
     this.wanted = wanted;
     this.watch = new Stopwatch(work);
+    this.inputs = new Inputs(root, watch);
   }
 
   public static void main(String[] args) throws IOException, InterruptedException {
     Path work = Files.createTempDirectory("ogx-benchmark");
+    Benchmark benchmark;
     try {
-      var benchmark =
+      benchmark =
           new Benchmark(Path.of(args[0]), work, Pattern.compile(args.length > 2 ? args[2] : ""));
-      benchmark.makeInputs();
-      benchmark.run(args.length > 1 ? Path.of(args[1]) : null);
-    } finally {
-      try (Stream<Path> files = Files.walk(work)) {
-        files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+      System.out.println(
+          "| Work | Time ratio | Memory ratio | ogx | Compared with |\n|---|---|---|---|---|");
+      benchmark.conversions();
+      if (args.length > 1 && !args[1].isEmpty()) {
+        benchmark.realFiles(Path.of(args[1]));
       }
+      benchmark.startUp();
+      benchmark.exports();
+      benchmark.reviews();
+      benchmark.growth();
+    } finally {
+      Stopwatch.delete(work);
     }
+    System.exit(benchmark.failures > 0 ? 1 : 0);
   }
 
-  private void makeInputs() throws IOException, InterruptedException {
-    for (String name : List.of("1M", "100k")) {
-      Mesh torus = name.equals("1M") ? Tori.torus(1000, 1000) : Tori.torus(400, 250);
-      save(torus, name + ".mesh");
-      save(Tori.skinned(torus).withSkeletonLink("sway.skeleton"), name + "-swaying.mesh");
-      save(torus, name + "-own.mesh.xml");
-      save(Tori.shuffled(torus), name + "-shuffled.mesh");
-      watch.run(peer(name + ".mesh " + name + ".mesh.xml"));
-      watch.run(ogx("convert " + name + ".mesh " + name + ".obj"));
-      String packing = " --tangents --format-version 2.1 --pack positions,uvs,qtangents,shadows";
-      watch.run(ogx("modify " + name + ".mesh " + name + "-v2.mesh" + packing));
-    }
-    save(Tori.shuffled(Tori.torus(1000, 1000)), "1M-shuffled.mesh.xml");
-    save(Tori.skinned(Tori.torus(1000, 1000)), "out.mesh.xml");
-    Tori.restyle(work.resolve("out.mesh.xml"), work.resolve("skinned.mesh.xml"));
-    AssetFiles.write(Tori.swaying(), work.resolve("sway.skeleton"), new Diagnostics());
-    save(Tori.torus(20, 10), "small.mesh");
-    save(Tori.torus(20, 10), "small.mesh.xml");
-    FbxFile.write(Tori.torus(1000, 500), work.resolve("half.fbx"));
-    Files.writeString(
-        work.resolve("torus.material"),
-        "material Torus\n{\n    technique\n    {\n        pass\n        {\n        }\n    }\n}\n");
+  private void conversions() throws InterruptedException {
+    conversion("1M vertices, XML to binary", "1M.mesh.xml out.mesh", 5);
+    conversion("The same, skinned, in another exporter's layout", "skinned.mesh.xml out.mesh", 3);
+    conversion("1M vertices, binary to XML", "1M.mesh out.mesh.xml", 5);
+    conversion("100k vertices, XML to binary", "100k.mesh.xml out.mesh", 11);
+    conversion("100k vertices, binary to XML", "100k.mesh out.mesh.xml", 11);
   }
 
-  private void run(Path realFiles) throws IOException, InterruptedException {
-    System.out.println(
-        "| Work | Time ratio | Memory ratio | ogx | Compared with |\n|---|---|---|---|---|");
+  private void conversion(String title, String files, int rounds) throws InterruptedException {
+    row(title, ogx("convert " + files), new Command("OgreXMLConverter", "-q " + files), rounds);
+  }
+
+  private void realFiles(Path folder) throws IOException, InterruptedException {
     row(
-        "1M vertices, XML to binary",
-        ogx("convert 1M.mesh.xml out.mesh"),
-        peer("1M.mesh.xml out.mesh"),
-        5);
-    row(
-        "The same, skinned, in another exporter's layout",
-        ogx("convert skinned.mesh.xml out.mesh"),
-        peer("skinned.mesh.xml out.mesh"),
+        "A folder of " + inputs.gather(folder) + " real files, against a shell loop",
+        ogx("convert real --out-dir out"),
+        Command.shell(
+            "mkdir out; for f in real/*; do OgreXMLConverter -q $f out/${f#*/}.xml; done; true"),
         3);
-    row(
-        "1M vertices, binary to XML",
-        ogx("convert 1M.mesh out.mesh.xml"),
-        peer("1M.mesh out.mesh.xml"),
-        3);
-    row(
-        "100k vertices, XML to binary",
-        ogx("convert 100k.mesh.xml out.mesh"),
-        peer("100k.mesh.xml out.mesh"),
-        11);
-    row(
-        "100k vertices, binary to XML",
-        ogx("convert 100k.mesh out.mesh.xml"),
-        peer("100k.mesh out.mesh.xml"),
-        11);
-    if (realFiles != null) {
-      int count = gather(realFiles);
-      Files.writeString(
-          work.resolve("loop.sh"),
-          "mkdir -p xml; for f in real/*; do OgreXMLConverter -q $f xml/${f#*/}.xml; done; true\n");
-      row(
-          "A folder of " + count + " real files, against a shell loop",
-          ogx("convert real --out-dir xml"),
-          new Command("sh", "loop.sh"),
-          3);
-    }
+  }
+
+  private void startUp() throws InterruptedException {
     var idle = new Command("java", "-cp classes ogx.benchmark.Idle");
-    Files.createSymbolicLink(work.resolve("classes"), root.resolve("target/benchmark"));
+    String against = ", against a bare JVM";
+    row("A small mesh to XML" + against, ogx("convert small.mesh out.mesh.xml"), idle, 21);
+    row("A small mesh to binary" + against, ogx("convert small.mesh.xml out.mesh"), idle, 21);
+    row("Git's text form of a small mesh" + against, ogx("diff --text-form small.mesh"), idle, 21);
+  }
+
+  /** Assimp's own binary dump is the quickest format for it to write. */
+  private void exports() throws InterruptedException {
     row(
-        "A small mesh to XML, against a bare JVM",
-        ogx("convert small.mesh out.mesh.xml"),
-        idle,
-        21);
-    row(
-        "A small mesh to binary, against a bare JVM",
-        ogx("convert small.mesh.xml out.mesh"),
-        idle,
-        21);
-    row(
-        "Git's text form of a small mesh, against a bare JVM",
-        ogx("diff --text-form small.mesh"),
-        idle,
-        21);
-    row(
-        "Export of an FBX of 1M triangles, against `assimp export`",
+        "Export of an FBX of 1M triangles, against `assimp export` to OBJ",
         ogx("export half.fbx --out-dir out"),
         new Command("assimp", "export half.fbx out.obj"),
         3);
-    sceneFormats();
-    Files.createSymbolicLink(work.resolve("ogx"), root.resolve("ogx"));
-    Files.writeString(
-        work.resolve("both.sh"),
-        "./ogx convert 1M-own.mesh.xml out.mesh && ./ogx convert 1M-shuffled.mesh.xml out.mesh\n");
+    for (String file : List.of("1M.obj", "1M.glb", "1M.dae", "100k.stl", "100k.ply")) {
+      row(
+          "Export of `" + file + "`, against `assimp export` to assbin with `-jiv -tri`",
+          ogx("export " + file + " --out-dir out"),
+          new Command("assimp", "export " + file + " out.assbin -jiv -tri"),
+          3);
+    }
+  }
+
+  private void reviews() throws InterruptedException {
+    row(
+        "`fmt` of 1M vertices, against converting them",
+        ogx("fmt 1M-own.mesh.xml"),
+        ogx("convert 1M-own.mesh.xml out.mesh"),
+        3);
     row(
         "Diff of shuffled 1M XML in a 1 GiB heap, against converting both",
         new Command("env", "OGX_OPTS=-Xmx1g ./ogx diff 1M-own.mesh.xml 1M-shuffled.mesh.xml"),
-        new Command("sh", "both.sh"),
+        Command.shell(
+            "./ogx convert 1M-own.mesh.xml out.mesh && ./ogx convert 1M-shuffled.mesh.xml out2.mesh"),
         3);
-    growthRows();
+    row(
+        "Merge of 1M vertices, one side shuffled, against that side's diff",
+        ogx("merge 1M.mesh ours.mesh theirs.mesh --out out.mesh"),
+        ogx("diff 1M.mesh theirs.mesh").exitingWith(1),
+        3);
   }
 
-  private void growthRows() throws IOException, InterruptedException {
-    for (int count : List.of(200, 2000)) {
-      Crowds.scenes(work.resolve("scenes" + count), count);
-      Crowds.characters(root, work.resolve("characters" + count), count);
-    }
-    String check = "A project of 10,000 files against 1,000: `check`";
-    if (wanted.matcher(check).find()) {
-      Crowds.project(work.resolve("project10000"), 10_000);
-      Crowds.project(work.resolve("project1000"), 1_000);
-    }
-    row(check, ogx("check project10000"), ogx("check project1000"), 3);
-    for (String command : CROWDED) {
-      row(
-          "2,000 files against 200: `" + command + "`",
-          ogx(command.replace("N", "2000")),
-          ogx(command.replace("N", "200")),
-          1);
-    }
-    mergeRow();
+  private void growth() throws InterruptedException {
     for (String command : SCALED) {
-      row(
-          "1M against 100k: `" + command + "`",
-          ogx(command.replace("N", "1M")),
-          ogx(command.replace("N", "100k")),
-          1);
+      tenfold("1M against 100k", ogx(command), "1M", "100k");
+    }
+    for (Command command : CROWDED) {
+      tenfold("2,000 files against 200", command, "2000", "200");
+    }
+    for (Command command : PROJECT_WIDE) {
+      tenfold("A project of 10,000 files against 1,000", command, "10000", "1000");
     }
   }
 
-  private void sceneFormats() throws IOException, InterruptedException {
-    for (String format : List.of("collada", "stlb", "plyb")) {
-      String file = "100k." + (format.equals("collada") ? "dae" : format.substring(0, 3));
-      String title = "Export of `" + file + "`, against `assimp export`";
-      if (wanted.matcher(title).find()) {
-        watch.run(new Command("assimp", "export 100k.obj " + file + " -f" + format));
-      }
-      row(
-          title,
-          ogx("export " + file + " --out-dir out"),
-          new Command("assimp", "export " + file + " out.obj"),
-          3);
-    }
+  /** Runs once on each input, so the command may change it. */
+  private void tenfold(String title, Command command, String large, String small)
+      throws InterruptedException {
+    String arguments = String.join(" ", command.words().subList(1, command.words().size()));
+    row(title + ": `" + arguments + "`", command.withN(large), command.withN(small), 1);
   }
 
-  /** Each side moved vertices and removed triangles, and theirs is in another order. */
-  private void mergeRow() throws IOException, InterruptedException {
-    String title = "Merge of 1M vertices, one side shuffled, against that side's diff";
-    if (wanted.matcher(title).find()) {
-      save(Dents.at(0.2, Tori.torus(1000, 1000)), "ours.mesh");
-      save(Tori.shuffled(Dents.at(0.7, Tori.torus(1000, 1000))), "theirs.mesh");
-      Files.writeString(work.resolve("diff.sh"), "./ogx diff 1M.mesh theirs.mesh; test $? = 1\n");
-      row(
-          title,
-          ogx("merge 1M.mesh ours.mesh theirs.mesh --out out.mesh"),
-          new Command("sh", "diff.sh"),
-          3);
-    }
-  }
-
-  /** Copies binaries that ogx reads under plain names, and returns how many. */
-  private int gather(Path folder) throws IOException {
-    Path real = Files.createDirectory(work.resolve("real"));
-    int count = 0;
-    try (Stream<Path> files = Files.walk(folder)) {
-      for (Path file : files.sorted().toList()) {
-        boolean mesh =
-            file.toString().endsWith(".mesh")
-                && AssetFiles.readMesh(file, new Diagnostics()).isPresent();
-        boolean skeleton =
-            file.toString().endsWith(".skeleton")
-                && AssetFiles.readSkeleton(file, new Diagnostics()).isPresent();
-        if (count < FOLDER_SIZE && (mesh || skeleton)) {
-          Files.copy(file, real.resolve(count++ + (mesh ? ".mesh" : ".skeleton")));
-        }
-      }
-    }
-    return count;
-  }
-
+  /** A row that fails says why, and the others still run. */
   private void row(String title, Command ours, Command theirs, int rounds)
-      throws IOException, InterruptedException {
-    if (wanted.matcher(title).find()) {
-      Comparison result = watch.compare(ours, theirs, rounds);
+      throws InterruptedException {
+    if (!wanted.matcher(title).find()) {
+      return;
+    }
+    try {
+      Comparison result = watch.compare(inputs.provide(ours), inputs.provide(theirs), rounds);
       System.out.printf(
           Locale.ROOT,
           "| %s | %.2f | %.2f | %.2f s, %.0f MB | %.2f s, %.0f MB |%n",
@@ -255,18 +185,14 @@ final class Benchmark {
           result.ours().megabytes(),
           result.theirs().seconds(),
           result.theirs().megabytes());
+    } catch (IOException | RuntimeException e) {
+      failures++;
+      System.out.println("| " + title + " | failed | | | |");
+      e.printStackTrace();
     }
   }
 
-  private void save(Mesh mesh, String name) throws IOException {
-    AssetFiles.write(mesh, work.resolve(name), new Diagnostics());
-  }
-
-  private Command ogx(String arguments) {
-    return new Command(root.resolve("ogx").toString(), arguments);
-  }
-
-  private static Command peer(String files) {
-    return new Command("OgreXMLConverter", "-q " + files);
+  private static Command ogx(String arguments) {
+    return new Command("./ogx", arguments);
   }
 }

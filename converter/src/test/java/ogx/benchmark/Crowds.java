@@ -37,21 +37,17 @@ final class Crowds {
   static void project(Path root, int files) throws IOException {
     Files.createDirectories(root);
     Files.writeString(root.resolve("base.material"), "abstract pass Lit { specular 1 1 1 8 }\n");
-    var png = new ByteArrayOutputStream();
-    ImageIO.write(new BufferedImage(256, 256, BufferedImage.TYPE_INT_RGB), "png", png);
+    byte[] png = png();
     Mesh torus = Tori.torus(25, 20);
     for (int i = 0; i < files / 10; i++) {
       String name = "prop" + i;
       Path folder = Files.createDirectories(root.resolve("area" + i / 10));
       Mesh mesh = torus.withSubMeshes(List.of(torus.subMeshes().get(0).withMaterial(name)));
       for (String ending : List.of(".mesh", ".mesh.xml", "_a.mesh", "_b.mesh", "_c.mesh")) {
-        try (OutputStream out = Files.newOutputStream(folder.resolve(name + ending))) {
-          Asset.of(mesh, name)
-              .write(out, ending.endsWith(".xml"), XmlOptions.defaults(), new Diagnostics());
-        }
+        write(mesh, folder.resolve(name + ending));
       }
-      Files.write(folder.resolve(name + ".png"), png.toByteArray());
-      Files.write(folder.resolve(name + "_dirt.png"), png.toByteArray());
+      Files.write(folder.resolve(name + ".png"), png);
+      Files.write(folder.resolve(name + "_dirt.png"), png);
       Files.writeString(
           folder.resolve(name + ".material"),
           """
@@ -72,6 +68,37 @@ final class Crowds {
           """
               .replace("N", name));
     }
+  }
+
+  /** Writes meshes into one folder, each with a script of its own. Two scripts share an image. */
+  static void props(Path folder, int count, int sides) throws IOException {
+    Files.createDirectories(folder);
+    byte[] png = png();
+    Mesh torus = Tori.torus(25, sides);
+    for (int i = 0; i < count; i++) {
+      String name = "prop" + i;
+      write(
+          torus.withSubMeshes(List.of(torus.subMeshes().get(0).withMaterial(name))),
+          folder.resolve(name + ".mesh"));
+      Files.write(folder.resolve(i / 2 + ".png"), png);
+      Files.writeString(
+          folder.resolve(name + ".material"),
+          "material %s { technique { pass { texture_unit { texture %s.png } } } }\n"
+              .formatted(name, i / 2));
+    }
+  }
+
+  private static void write(Mesh mesh, Path file) throws IOException {
+    try (OutputStream out = Files.newOutputStream(file)) {
+      Asset.of(mesh, file.toString())
+          .write(out, file.toString().endsWith(".xml"), XmlOptions.defaults(), new Diagnostics());
+    }
+  }
+
+  private static byte[] png() throws IOException {
+    var png = new ByteArrayOutputStream();
+    ImageIO.write(new BufferedImage(256, 256, BufferedImage.TYPE_INT_RGB), "png", png);
+    return png.toByteArray();
   }
 
   /** Writes meshes that share one skeleton. */

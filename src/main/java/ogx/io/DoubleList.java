@@ -2,7 +2,10 @@ package ogx.io;
 
 import java.util.Arrays;
 
-/** A growing array of coordinates or other doubles. A long one grows by blocks, and so leaves no copies behind. */
+/**
+ * A growing array of coordinates or other doubles. A long one grows by blocks, and so leaves no
+ * copies behind.
+ */
 public final class DoubleList {
   private static final int SHIFT = 14;
   private static final int BLOCK = 1 << SHIFT;

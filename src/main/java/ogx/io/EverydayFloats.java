@@ -20,7 +20,7 @@ final class EverydayFloats {
 
   static {
     for (int i = 0; i < TRIPLES.length; i++) {
-      TRIPLES[i] = 0x303030 + (i / 100 << 16) + (i / 10 % 10 << 8) + i % 10;
+      TRIPLES[i] = 0x303030 + ((i / 100) << 16) + ((i / 10 % 10) << 8) + (i % 10);
     }
   }
 
@@ -35,7 +35,10 @@ final class EverydayFloats {
     return powers;
   }
 
-  /** Writes the float and returns the position after it, or returns -1 if it is out of range. It may leave other digits after the end, within {@link Floats#MAX_LENGTH}. */
+  /**
+   * Writes the float and returns the position after it, or returns -1 if it is out of range. It may
+   * leave other digits after the end, within {@link Floats#MAX_LENGTH}.
+   */
   static int write(float value, byte[] out, int start) {
     int bits = Float.floatToRawIntBits(value);
     int exponent = ((bits >> 23) & 0xFF) - 127;

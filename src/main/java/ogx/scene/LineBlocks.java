@@ -1,5 +1,6 @@
 package ogx.scene;
 
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,7 +19,10 @@ public final class LineBlocks implements Closeable {
   private int size;
 
   public LineBlocks(Path file) throws IOException {
-    in = Files.newInputStream(file);
+    in =
+        Files.size(file) < 1 << 30
+            ? Files.newInputStream(file)
+            : new ByteArrayInputStream(SceneFiles.bytes(file));
   }
 
   /** Returns the next lines, or no bytes at the end. UTF-16 comes as one block. */

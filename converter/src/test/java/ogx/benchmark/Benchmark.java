@@ -90,6 +90,11 @@ final class Benchmark {
     conversion("1M vertices, binary to XML", "1M.mesh out.mesh.xml", 5);
     conversion("100k vertices, XML to binary", "100k.mesh.xml out.mesh", 11);
     conversion("100k vertices, binary to XML", "100k.mesh out.mesh.xml", 11);
+    row(
+        "1M vertices, numbered XML to binary, against plain XML",
+        ogx("convert 1M-numbered.mesh.xml out.mesh"),
+        ogx("convert 1M-own.mesh.xml out.mesh"),
+        3);
   }
 
   private void conversion(String title, String files, int rounds) throws InterruptedException {

@@ -68,6 +68,7 @@ final class Inputs {
     mesh(size + "-shuffled.mesh", () -> Tori.shuffled(torus.get()));
     mesh(size + "-shuffled.mesh.xml", () -> Tori.shuffled(torus.get()));
     madeBy("OgreXMLConverter", "-q " + binary, size + ".mesh.xml", "");
+    madeBy("./ogx", "convert " + binary, size + "-numbered.mesh.xml", " --numbered");
     madeBy("./ogx", "convert " + binary, size + ".obj", "");
     madeBy("./ogx", "convert " + binary, size + ".glb", "");
     madeBy(

@@ -103,7 +103,9 @@ public record MeshBuilder(MaterialVariants surfaces, VertexStyle style, Report r
           Group group = Objects.requireNonNull(groups.get(kind));
           int[] rows = listed.toArray();
           int[] chosen =
-              kind.operation().drawsTriangles() ? Column.gatherOrShare(faces.triangles, rows) : rows;
+              kind.operation().drawsTriangles()
+                  ? Column.gatherOrShare(faces.triangles, rows)
+                  : rows;
           List<Column> columns = group.layout.columns(corners, rows, chosen);
           int[] points = columns.get(0).indices();
           RowWeld weld =

@@ -55,7 +55,8 @@ final class ObjFile {
   private boolean stateChanged = true;
   private boolean hasSurfaces;
 
-  ObjFile(Place file, LineBlocks blocks, Charset charset, Diagnostics diagnostics) throws IOException {
+  ObjFile(Place file, LineBlocks blocks, Charset charset, Diagnostics diagnostics)
+      throws IOException {
     this.words = new TextCursor(blocks.next(), charset, file, diagnostics);
     this.diagnostics = diagnostics;
     this.file = file;

@@ -129,7 +129,8 @@ final class ObjNodes {
   }
 
   private Instance instance(String name, int[] runs) {
-    int faceCount = IntStream.of(runs).map(run -> obj.endOf(run) - obj.runs.get(run).firstFace()).sum();
+    int faceCount =
+        IntStream.of(runs).map(run -> obj.endOf(run) - obj.runs.get(run).firstFace()).sum();
     int[] starts = new int[faceCount + 1];
     int[] materialIds = new int[faceCount];
     Map<SceneMaterial, Integer> used = new LinkedHashMap<>();
@@ -158,7 +159,8 @@ final class ObjNodes {
     mesh.colours = obj.colours.size() == 0 ? null : new Layer(4, colours(usedPoints), points);
     // The id after the last material stands for none.
     int none = used.size();
-    Arrays.setAll(materialIds, face -> materialIds[face] == ObjFile.NONE ? none : materialIds[face]);
+    Arrays.setAll(
+        materialIds, face -> materialIds[face] == ObjFile.NONE ? none : materialIds[face]);
     mesh.materialIds = materialIds;
     if (smoothed.size() > 1 || !smoothed.containsKey(ObjFile.NONE)) {
       mesh.smoothingGroups = smoothingMasks(mesh, smoothed);

@@ -3,6 +3,7 @@ package ogx.scene.obj;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static ogx.scene.Reading.assertValue;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -11,6 +12,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import ogx.scene.Layer;
 import ogx.scene.Reading;
 import ogx.scene.SceneMesh;
@@ -62,6 +64,31 @@ class ObjReaderTest {
       assertValue(reading.mesh().uvSets.get(0).layer(), 3, 0.25, 0.75);
       assertValue(reading.mesh().normals, 3, 0, 0, 1);
     }
+  }
+
+  @Test
+  void aLongFileReadsAsAWholeHoweverItWasSaved() {
+    int count = 30_000;
+    String text =
+        IntStream.range(0, count).mapToObj(x -> "v " + x + " \\ \n1 \\\n2\n").collect(joining())
+            + "o Tür\nf"
+            + IntStream.rangeClosed(1, count).mapToObj(point -> " " + point).collect(joining());
+    double[] points =
+        IntStream.range(0, 3 * count).mapToDouble(i -> i % 3 == 0 ? i / 3 : i % 3).toArray();
+    for (byte[] form :
+        List.of(
+            text.getBytes(UTF_8),
+            text.replace("\n", "\r\n").getBytes(UTF_8),
+            text.replace("\n", "\r").getBytes(UTF_8),
+            ("\uFEFF" + text).getBytes(UTF_16LE))) {
+      Reading reading = read(form);
+
+      assertEquals(List.of("Tür"), names(reading));
+      assertArrayEquals(points, reading.mesh().controlPoints);
+      assertArrayEquals(IntStream.range(0, count).toArray(), reading.mesh().corners);
+    }
+    assertEquals(
+        3 * count + 3, read(text + "\nv 1 2 x\n").diagnostics().all().get(0).place().line());
   }
 
   @Test

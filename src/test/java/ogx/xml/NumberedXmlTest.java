@@ -95,7 +95,6 @@ class NumberedXmlTest {
     delete(9);
 
     assertTrue(read().findings().contains("4 error deleted-vertex"), read().findings());
-    delete(4);
     assertTrue(read().findings().contains("21 error deleted-vertex"), read().findings());
     assertTrue(read().model().isEmpty());
   }

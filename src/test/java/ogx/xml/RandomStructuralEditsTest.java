@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import ogx.diagnostic.Diagnostics;
@@ -65,6 +66,30 @@ class RandomStructuralEditsTest {
       assertSame(normal(expected), normal(read), "mesh " + i);
       assertTrue(read.bounds().radius() >= Bounds.around(read).radius());
     }
+  }
+
+  @Test
+  void wrongNumbersGiveErrorsOrAValidMesh() {
+    var number = Pattern.compile(" (ogx:number|ogx:next-\\w+|ogx:users|\\w*index)=\"\\d+\"");
+    int refused = 0;
+    for (int i = 0; i < 600; i++) {
+      String text =
+          number
+              .matcher(EditedXml.numbered(RandomMeshes.mesh(random)))
+              .replaceAll(
+                  found ->
+                      random.nextInt(40) > 0
+                          ? found.group()
+                          : random.nextBoolean() ? "" : " $1=\"" + random.nextInt(9) + '"');
+      Documents.Read read = Documents.read(text);
+      if (read.model().isEmpty()) {
+        assertTrue(read.diagnostics().hasErrors());
+        refused++;
+      } else {
+        assertEquals(read.mesh(), Documents.read(Documents.write(read.mesh())).mesh());
+      }
+    }
+    assertTrue(refused > 100 && refused < 500, refused + " refused");
   }
 
   private static void assertSame(Mesh expected, Mesh read, String which) {

@@ -17,6 +17,7 @@ import ogx.files.AssetFiles;
 import ogx.mesh.Mesh;
 import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
+import ogx.mesh.SubMeshName;
 import ogx.xml.EditedXml;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -128,6 +129,22 @@ class HandEditsTest {
     assertTrue(saved.contains("\r\n\t<!-- in use --><submeshnames>"), saved);
     assertFalse(saved.contains("number"), saved);
     assertEquals("", Cli.ok("convert", xml, "-").err());
+  }
+
+  @Test
+  void anExportersSpellingOutlivesADeletion() throws IOException {
+    String text =
+        Files.readString(CASES.resolve("blank-material.mesh.xml"))
+            .replace("x=\"2\"", "x=\"2.000\"");
+    String names =
+        "<submeshnames><submesh name=\"A\" index=\"0\"/><submesh name=\"B\" index=\"1\"/></submeshnames>";
+    Path xml =
+        Files.writeString(folder.resolve("a.mesh.xml"), text.replace("</mesh>", names + "</mesh>"));
+
+    edit(xml, DELETE_FIRST);
+
+    assertTrue(Files.readString(xml).contains("<vertex><position x=\"2.000\""));
+    assertEquals(List.of(new SubMeshName(0, "B")), read(xml).subMeshNames());
   }
 
   @Test

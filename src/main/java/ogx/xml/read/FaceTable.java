@@ -1,5 +1,7 @@
 package ogx.xml.read;
 
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.MeshCode;
 import ogx.io.IntList;
@@ -113,10 +115,18 @@ final class FaceTable extends RowTable {
       for (int corner = 0; corner < Math.min(given, wanted); corner++) {
         int index = indices.get(at + corner);
         int position = vertices.find(index);
-        kept.add(position >= 0 ? position : vertex(vertices, index, "face", placeOf(row)));
+        // With its corners in the message, each such face is listed, and not just counted.
+        String face = position == Numbering.DELETED ? describe(indices, at, given) : "face";
+        kept.add(position >= 0 ? position : vertex(vertices, index, face, placeOf(row)));
       }
     }
     return kept;
+  }
+
+  private static String describe(Indices indices, int first, int corners) {
+    return IntStream.range(first, first + corners)
+        .mapToObj(at -> Integer.toString(indices.get(at)))
+        .collect(Collectors.joining(", ", "the face (", ")"));
   }
 
   /** Returns the position of a vertex, or reports that there is none and returns its number. */

@@ -90,7 +90,7 @@ public final class NumberedDraft {
 
   /** Returns whether the draft has numbers that the file does not. */
   public boolean lendsNumbers() {
-    return asset.kind().isMesh() && !asset.places().isNumbered();
+    return asset.isXml() && asset.kind().isMesh() && !asset.places().isNumbered();
   }
 
   private byte[] withoutNumbers(byte[] xml) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import ogx.diff.Diff;
 import ogx.math.Quat;
 import ogx.math.Vec3;
 import ogx.skeleton.Animation;
@@ -113,6 +114,28 @@ class SkeletonMergeTest {
         base,
         rig(BODY, move("Run", 2, 1)),
         rig(BODY, move("Walk", 2, 1), move("Run", 1, 9)));
+  }
+
+  @Test
+  void aRenameIsFollowedWhenOgresConverterDroppedTheTracksAtRest() {
+    Animation walk = move("Walk", 2, 1);
+    List<Track> all =
+        List.of(
+            move("", 0, 0).tracks().get(0), move("", 1, 0).tracks().get(0), walk.tracks().get(0));
+    Skeleton base = rig(BODY, new Animation("Walk", 1, Optional.empty(), all));
+    List<Track> edited = List.of(all.get(0), all.get(1), move("", 2, 5).tracks().get(0));
+
+    Merged<Skeleton> merged =
+        merge(
+            base,
+            rig(BODY, new Animation("Walk", 1, Optional.empty(), edited)),
+            rig(BODY, move("Go", 2, 1)));
+
+    assertEquals(List.of(), merged.conflicts());
+    assertEquals(rig(BODY, move("Go", 2, 5)), merged.value());
+    assertEquals(
+        "2 tracks removed, holding only the bind pose",
+        Diff.of(base, rig(BODY, walk)).changes().get(0).description());
   }
 
   @Test

@@ -114,6 +114,33 @@ class GitMergeTest {
   }
 
   @Test
+  void ogreNextMeshesInLfsAreShownAndMerged() throws Exception {
+    repository.keepMeshesInLfs();
+    setUp();
+    branch(
+        () -> packedShip("Hull", "Deck"),
+        () -> packedShip("Rust", "Deck"),
+        () -> packedShip("Hull", "Teak"));
+    assertHas(repository.git("diff", "main...art"), "material Deck -> Teak");
+    assertHas(repository.git("show"), "+  material Rust", "position (half");
+    repository.git("merge", "art");
+    String merged = media.read(SHIP);
+    packedShip("Rust", "Teak");
+    assertEquals(media.read(SHIP), merged);
+  }
+
+  private void packedShip(String hull, String deck) throws Exception {
+    ship(hull, deck);
+    Cli.ok(
+        "modify",
+        media.folder().resolve(SHIP),
+        "--format-version",
+        "2.1",
+        "--pack",
+        "positions,uvs");
+  }
+
+  @Test
   void aScriptAndASkeletonMergeWhereGitAloneWouldNot() throws Exception {
     setUp();
     branch(() -> paintAndRig(1, 1), () -> paintAndRig(2, 1), () -> paintAndRig(1, 3));

@@ -13,6 +13,7 @@ import ogx.diff.report.Phrases;
 import ogx.diff.subject.Subject;
 import ogx.geometry.DoublePrecision;
 import ogx.math.Quat;
+import ogx.math.Vec3;
 import ogx.skeleton.Keyframe;
 import ogx.skeleton.Track;
 import org.joml.Quaterniond;
@@ -40,6 +41,15 @@ public final class KeyGap {
 
   public KeyGap(NoiseLimits noise) {
     this.noise = noise;
+  }
+
+  /** Returns whether a track only holds the bind pose. Ogre's converter drops such tracks. */
+  public static boolean isAtRest(Track track, NoiseLimits noise) {
+    var gap = new KeyGap(noise);
+    track
+        .keys()
+        .forEach(key -> gap.add(new Keyframe(key.time(), Vec3.ZERO, Quat.IDENTITY, Vec3.ONE), key));
+    return !gap.any();
   }
 
   public KeyGap add(Keyframe before, Keyframe after) {

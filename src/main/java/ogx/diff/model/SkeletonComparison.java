@@ -3,6 +3,7 @@ package ogx.diff.model;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import ogx.diff.report.DiffFindings;
 import ogx.diff.report.Finding;
@@ -22,6 +23,8 @@ import ogx.skeleton.Track;
 /** Compares bones, animations and links. */
 public final class SkeletonComparison {
   private static final double RENAMED_SHARE = 0.25;
+
+  private static final String AT_REST = ", holding only the bind pose";
 
   private final DiffFindings findings = new DiffFindings();
   private final Rigs rigs;
@@ -85,6 +88,7 @@ public final class SkeletonComparison {
     comparison.bones();
     comparison.animations();
     comparison.links();
+    findings.foldRepeats();
     findings.compare(Subject.whole(), "blend mode", before.blendMode(), after.blendMode());
     findings.storage("format version", before.storage().version(), after.storage().version());
     findings.storage(
@@ -199,8 +203,7 @@ public final class SkeletonComparison {
         String text =
             changed.size() == 1 && !gap.any()
                 ? "track " + changed.get(0).text()
-                : Phrases.count(changed.size(), "track")
-                    + " changed"
+                : summary(changed)
                     + (gap.any()
                         ? ", at most " + gap + " (" + farthest + " " + gap.when() + ")"
                         : "");
@@ -211,6 +214,17 @@ public final class SkeletonComparison {
                 .withParts(changed));
       }
     }
+  }
+
+  private static String summary(List<Finding> tracks) {
+    List<Kind> kinds = tracks.stream().map(Finding::kind).distinct().toList();
+    String verb = kinds.size() == 1 ? kinds.get(0).name().toLowerCase(Locale.ROOT) : "changed";
+    boolean atRest = tracks.stream().allMatch(track -> track.text().endsWith(AT_REST));
+    return Phrases.count(tracks.size(), "track") + " " + verb + (atRest ? AT_REST : "");
+  }
+
+  private String rest(Track track) {
+    return KeyGap.isAtRest(track, noise) ? AT_REST : "";
   }
 
   /** An animation under a new name is the old one if it is as long and few tracks differ. */
@@ -240,16 +254,13 @@ public final class SkeletonComparison {
         new Pairing<>(before.tracks(), after.tracks())
             .by(track -> rigs.renumber(track.bone()), Track::bone);
     var lines = new ArrayList<Finding>();
-    tracks
-        .removedItems()
-        .forEach(
-            track ->
-                lines.add(
-                    onTrack(
-                        Kind.REMOVED, after, rigs.name(rigs.renumber(track.bone())), " removed")));
-    tracks
-        .addedItems()
-        .forEach(track -> lines.add(onTrack(Kind.ADDED, after, rigs.name(track.bone()), " added")));
+    for (Track track : tracks.removedItems()) {
+      String bone = rigs.name(rigs.renumber(track.bone()));
+      lines.add(onTrack(Kind.REMOVED, after, bone, " removed" + rest(track)));
+    }
+    for (Track track : tracks.addedItems()) {
+      lines.add(onTrack(Kind.ADDED, after, rigs.name(track.bone()), " added" + rest(track)));
+    }
     for (Pair<Track> pair : tracks.pairs()) {
       List<Keyframe> oldKeys = sorted(pair.before());
       List<Keyframe> newKeys = sorted(pair.after());

@@ -64,7 +64,17 @@ final class TrackMerge {
     var pairing = new Pairing<>(before, after).by(Animation::name);
     return from != BASE
         ? pairing
-        : pairing.byCost((a, b) -> change(a, b, to).isEmpty() ? 0 : Double.POSITIVE_INFINITY);
+        : pairing.byCost((a, b) -> movesAlike(a, b, to) ? 0 : Double.POSITIVE_INFINITY);
+  }
+
+  private boolean movesAlike(Animation before, Animation after, Side side) {
+    return change(moving(before), moving(after), side).isEmpty();
+  }
+
+  private Animation moving(Animation animation) {
+    List<Track> tracks =
+        animation.tracks().stream().filter(track -> !KeyGap.isAtRest(track, noise)).toList();
+    return new Animation(animation.name(), animation.length(), animation.base(), tracks);
   }
 
   /** Returns how a side added or changed a track of a bone, or "". */

@@ -63,6 +63,8 @@ module ogx.core {
       ogx.converter;
   exports ogx.scene to
       ogx.converter;
+  exports ogx.material.hlms to
+      ogx.converter;
   exports ogx.material.naming to
       ogx.converter;
   exports ogx.material.script to

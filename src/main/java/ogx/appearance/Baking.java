@@ -10,6 +10,7 @@ import static ogx.image.Pixels.pack;
 import static ogx.image.Pixels.red;
 import static ogx.image.Pixels.table;
 
+import java.util.function.IntUnaryOperator;
 import ogx.image.Pixels;
 import ogx.material.Colour;
 
@@ -47,6 +48,16 @@ public final class Baking {
     int[] rough = table(value -> value * factors.roughness());
     int[] metal = table(value -> value * factors.metalness());
     return map.map(pixel -> pack(red(pixel), rough[green(pixel)], metal[blue(pixel)], 255));
+  }
+
+  /** Returns one channel as a grey image. */
+  public static Pixels channel(Pixels image, IntUnaryOperator channel) {
+    return image.map(pixel -> grey(channel.applyAsInt(pixel)));
+  }
+
+  /** Packs the red channels of two images into a metal-roughness map. */
+  public static Pixels metalRoughness(Pixels metalness, Pixels roughness) {
+    return metalness.combine(roughness, (metal, rough) -> pack(255, red(rough), red(metal), 255));
   }
 
   /** Scales the slopes of a normal map, as glTF defines it. */

@@ -32,7 +32,11 @@ public record ImageLayer<I>(Role role, I image, UvMapping mapping, Colour tint, 
     /** Holds normals in tangent space. */
     NORMAL,
     /** Holds roughness in green and metalness in blue. */
-    METAL_ROUGHNESS;
+    METAL_ROUGHNESS,
+    /** Multiplies roughness by its red channel. */
+    ROUGHNESS,
+    /** Multiplies metalness by its red channel. */
+    METALNESS;
 
     /** Returns whether it changes the colour that is lit. */
     public boolean paints() {

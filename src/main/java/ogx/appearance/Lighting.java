@@ -19,6 +19,12 @@ public sealed interface Lighting {
   record Phong(Colour specular, float shininess) implements Lighting {
     public static final Phong MATT = new Phong(Colour.BLACK, 0);
 
+    /** The inverse of {@link #roughness}. */
+    static Phong ofRoughness(Colour specular, float roughness) {
+      return new Phong(
+          specular, (float) Math.max(0, 2 / StrictMath.pow(Math.max(roughness, 0.02), 4) - 2));
+    }
+
     /** Returns the roughness with the same highlight width (Walter and others, 2007). */
     public float roughness() {
       return Colours.isBlack(specular)

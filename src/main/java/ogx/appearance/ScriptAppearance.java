@@ -17,7 +17,7 @@ import ogx.material.Technique;
 import ogx.material.TextureUnit;
 import ogx.mesh.TextureAlias;
 
-/** Reads how a material of a script looks. Its images are given by name. */
+/** Reads how a material of a script or of a {@code .material.json} looks. Its images are given by name. */
 public final class ScriptAppearance {
   /** What Ogre draws for a material that no script defines. Vertex colours may well be meant. */
   public static final Appearance<String> UNDEFINED =
@@ -85,20 +85,13 @@ public final class ScriptAppearance {
    */
   public static Appearance<String> of(
       Material material, List<TextureAlias> aliases, Consumer<String> losses) {
-    List<Technique> techniques = material.techniques();
-    List<Pass> passes =
-        techniques.stream()
-            .filter(technique -> technique.scheme().equals("Default"))
-            .findFirst()
-            .or(() -> techniques.stream().findFirst())
-            .map(Technique::passes)
-            .orElse(List.of());
-    Pass main =
-        passes.stream()
-            .filter(candidate -> !candidate.textureUnits().isEmpty())
-            .findFirst()
-            .or(() -> passes.stream().findFirst())
-            .orElse(Pass.empty());
+    if (material.datablock().isPresent()) {
+      return new DatablockAppearance(material.name(), material.datablock().get(), losses)
+          .read()
+          .in(ColourSpace.DISPLAY);
+    }
+    List<Pass> passes = mainTechnique(material).map(Technique::passes).orElse(List.of());
+    Pass main = mainPass(passes);
     if (passes.size() > 1) {
       losses.accept(
           "only one of the "
@@ -110,6 +103,22 @@ public final class ScriptAppearance {
     // A later pass blends with the earlier ones, and only the first with the scene.
     return new ScriptAppearance(material.name(), main, losses)
         .read(aliases, passes.isEmpty() ? main : passes.get(0));
+  }
+
+  static Optional<Technique> mainTechnique(Material material) {
+    List<Technique> techniques = material.techniques();
+    return techniques.stream()
+        .filter(technique -> technique.scheme().equals("Default"))
+        .findFirst()
+        .or(() -> techniques.stream().findFirst());
+  }
+
+  static Pass mainPass(List<Pass> passes) {
+    return passes.stream()
+        .filter(candidate -> !candidate.textureUnits().isEmpty())
+        .findFirst()
+        .or(() -> passes.stream().findFirst())
+        .orElse(Pass.empty());
   }
 
   private Appearance<String> read(List<TextureAlias> aliases, Pass first) {

@@ -46,7 +46,7 @@ final class EarlierNames {
       return Optional.empty();
     }
     // Without its .scene, a script still shows that the scene was exported here.
-    boolean exportedBefore = folder.fileNames().contains(lower(stem + ".material"));
+    boolean exportedBefore = folder.hasScriptOf(stem + ".mesh");
     boolean own = file.equalsIgnoreCase(stem + ".mesh") || (exportedBefore && folder.isStray(file));
     return takeFile(
         Stream.concat(

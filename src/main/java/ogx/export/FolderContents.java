@@ -2,6 +2,7 @@ package ogx.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import ogx.material.script.ScriptFiles;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
@@ -36,7 +37,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What an output folder holds before a run, and which of it the run may write anew. */
 final class FolderContents {
-  /** A material as a script of the folder defines it. File names are in lower case. */
+  /**
+   * A material as a script of the folder defines it. File names are in lower case, and {@code
+   * a.material.json} counts as {@code a.material}.
+   */
   record Defined(String script, Material material) {}
 
   private static final Pattern SUFFIX = Pattern.compile("_(?:[2-9]|[1-9]\\d+)((?:\\.\\w+)?)$");
@@ -63,9 +67,9 @@ final class FolderContents {
     this.references = references;
     for (Resource file : folder.all()) {
       files.putIfAbsent(lower(file.name()), file);
-      if (FileNames.ending(file.path()).equals("material")) {
+      if (FileNames.ending(file.path()).equals("material") || ScriptFiles.isJson(file.name())) {
         for (Material material : materialsIn(file)) {
-          index(new Defined(lower(file.name()), material));
+          index(new Defined(lower(file.name()).replaceFirst("\\.json$", ""), material));
         }
       }
     }
@@ -99,7 +103,7 @@ final class FolderContents {
 
   /** Notes that the run writes a mesh, and with it its XML and any script of its name. */
   void joinRun(String mesh) {
-    runFiles.addAll(List.of(lower(mesh), lower(mesh) + ".xml", scriptOf(mesh)));
+    runFiles.addAll(List.of(lower(mesh), lower(mesh) + ".xml", scriptOf(mesh), scriptOf(mesh) + ".json"));
   }
 
   Collection<String> fileNames() {
@@ -147,7 +151,7 @@ final class FolderContents {
    * Returns whether a mesh is there that neither a {@code .scene} nor a script of its name claims.
    */
   boolean isStray(String mesh) {
-    if (!files.containsKey(lower(mesh)) || files.containsKey(scriptOf(mesh))) {
+    if (!files.containsKey(lower(mesh)) || hasScriptOf(mesh)) {
       return false;
     } else if (placedMeshes == null) {
       placedMeshes =
@@ -157,6 +161,10 @@ final class FolderContents {
               .collect(Collectors.toSet());
     }
     return !placedMeshes.contains(lower(mesh));
+  }
+
+  boolean hasScriptOf(String mesh) {
+    return files.containsKey(scriptOf(mesh)) || files.containsKey(scriptOf(mesh) + ".json");
   }
 
   /** Returns an image of this name, with or without a suffix, that has the given digest. */

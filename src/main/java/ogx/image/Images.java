@@ -1,5 +1,7 @@
 package ogx.image;
 
+import java.awt.image.ColorModel;
+import java.awt.image.IndexColorModel;
 import com.twelvemonkeys.imageio.plugins.webp.WebPImageReaderSpi;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -101,6 +103,28 @@ public final class Images {
     } catch (IndexOutOfBoundsException e) {
       throw new IOException("it is damaged or cut short", e);
     }
+  }
+
+  /**
+   * Returns whether an image's header states three or four channels of a byte each. A DDS image is
+   * taken to, since it is made for the GPU as it is.
+   */
+  public static boolean isPlainRgb(String name, byte[] bytes) throws IOException {
+    ImageFormat format = decodableFormat(name, bytes);
+    return switch (format) {
+      case DDS, WEBP -> true;
+      case TGA -> bytes.length > 16 && bytes[16] >= 24;
+      default ->
+          withImageIo(
+              format,
+              bytes,
+              reader -> {
+                ColorModel model = reader.getImageTypes(0).next().getColorModel();
+                return model.getNumColorComponents() == 3
+                    && model.getComponentSize(0) == 8
+                    && !(model instanceof IndexColorModel);
+              });
+    };
   }
 
   private static ImageFormat decodableFormat(String name, byte[] bytes) throws IOException {

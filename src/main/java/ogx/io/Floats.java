@@ -27,6 +27,13 @@ public final class Floats {
             : (float) value);
   }
 
+  /** Six digits are finer than a colour shows, and hide what factors leave behind. */
+  public static float sixDigits(float value) {
+    return Float.isFinite(value) && Math.abs(value) > 1e-7
+        ? new BigDecimal(value).round(new MathContext(6)).floatValue()
+        : 0;
+  }
+
   /** Returns the shortest form: {@code 1}, {@code -0}, {@code 0.25}, {@code 1e-9}, {@code NaN}. */
   public static String format(float value) {
     byte[] text = new byte[MAX_LENGTH];

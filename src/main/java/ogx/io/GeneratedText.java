@@ -11,9 +11,14 @@ import java.util.zip.CRC32;
  * edit.
  */
 public final class GeneratedText {
+  /** JSON has no comments, so its mark is a member, which the engine ignores. */
+  public static final String JSON_KEY = "ogx";
+
   private static final String WORDS = "Written by ogx; checksum ";
   private static final Pattern MARK =
-      Pattern.compile("(?://|<!--|#) " + WORDS + "(\\p{XDigit}{8})(?: -->)?");
+      Pattern.compile(
+          "(?:(?://|<!--|#) |\"%s\"\\s*:\\s*\")%s(\\p{XDigit}{8})(?: -->|\"\\s*,)?"
+              .formatted(JSON_KEY, WORDS));
 
   private GeneratedText() {}
 
@@ -24,6 +29,11 @@ public final class GeneratedText {
   /** An MTL file has its mark first, where its own programs put their comments. */
   public static String markMtl(String text) {
     return "# " + WORDS + checksum(text) + "\n" + text;
+  }
+
+  /** Takes an object that has a member, and its opening brace alone on the first line. */
+  public static String markJson(String text) {
+    return "{\n    \"" + JSON_KEY + "\": \"" + WORDS + checksum(text) + "\"," + text.substring(1);
   }
 
   public static String markXml(String text) {

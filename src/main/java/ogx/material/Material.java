@@ -1,5 +1,6 @@
 package ogx.material;
 
+import java.util.Optional;
 import java.util.List;
 
 /**
@@ -43,6 +44,16 @@ public final class Material extends BlockView<Material> {
   /** Returns a material of one technique with one pass. */
   public static Material of(String name, Pass pass) {
     return of(name).plus(Technique.empty().plus(pass));
+  }
+
+  /**
+   * Returns what Ogre-Next knows it by, if it is a material of a {@code .material.json}. That is a
+   * block such as {@code hlms pbs} in the place of techniques, with a block for each JSON object
+   * and a property for each other value. Samplers, macroblocks and blendblocks stand where they are
+   * named, and defaults are left out.
+   */
+  public Optional<Statement> datablock() {
+    return block.blocks(DatablockStatements.KEYWORD).stream().findFirst();
   }
 
   /** Returns whether shadows fall on it: {@code receive_shadows}, on by default. */

@@ -2,6 +2,7 @@ package ogx.material;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import ogx.material.hlms.HlmsFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
@@ -25,18 +26,24 @@ import ogx.material.script.ScriptFiles;
 import ogx.resource.Resource;
 import ogx.resource.Resources;
 
-/** What a {@code .material} script defines. */
+/** What a {@code .material} script defines, or a {@code .material.json} of Ogre-Next. */
 public final class MaterialScript {
   private final List<Statement> objects;
   private final Optional<ScriptText> source;
   private final Map<String, ScriptText> imported;
 
+  private final boolean json;
+
   private MaterialScript(List<Statement> objects) {
-    this(objects, Optional.empty(), Map.of());
+    this(objects, Optional.empty(), Map.of(), false);
   }
 
   private MaterialScript(
-      List<Statement> objects, Optional<ScriptText> source, Map<String, ScriptText> imported) {
+      List<Statement> objects,
+      Optional<ScriptText> source,
+      Map<String, ScriptText> imported,
+      boolean json) {
+    this.json = json;
     this.objects = List.copyOf(objects);
     this.source = source;
     this.imported = Map.copyOf(imported);
@@ -57,7 +64,8 @@ public final class MaterialScript {
   /**
    * Resolves imports, inheritance, variables and texture aliases as Ogre does. Like Ogre, it goes
    * on after an error: the result holds all that could be read, so ask the diagnostics whether it
-   * is whole. Abstract blocks, and properties that Ogre knows and refuses, are left out.
+   * is whole. Abstract blocks, and properties that Ogre knows and refuses, are left out. A file
+   * whose name ends in {@code .material.json} is read as that.
    */
   public static MaterialScript resolve(ScriptText script, Imports imports, Diagnostics diagnostics)
       throws IOException {
@@ -80,6 +88,14 @@ public final class MaterialScript {
       throws IOException {
     try {
       SourceText text = script.run();
+      var source = Optional.of(new ScriptText(text.file(), text.text()));
+      if (ScriptFiles.isJson(text.file())) {
+        return new MaterialScript(
+            HlmsFile.parse(text).datablocks().stream().map(DatablockStatements::of).toList(),
+            source,
+            Map.of(),
+            true);
+      }
       var imported = new HashMap<String, ScriptText>();
       ImportFinder noting =
           name -> {
@@ -91,8 +107,9 @@ public final class MaterialScript {
       var shared = new IdentityHashMap<Resolved, Statement>();
       return new MaterialScript(
           resolution.objects().stream().map(object -> statement(object, shared)).toList(),
-          Optional.of(new ScriptText(text.file(), text.text())),
-          imported);
+          source,
+          imported,
+          false);
     } catch (Refusal refusal) {
       refusal.reportTo(diagnostics);
       return new MaterialScript(List.of());
@@ -114,6 +131,25 @@ public final class MaterialScript {
   /** Returns a script of materials, whose names must differ if Ogre is to load them all. */
   public static MaterialScript of(List<Material> materials) {
     return new MaterialScript(materials.stream().map(Material::block).toList());
+  }
+
+  /**
+   * Returns a {@code .material.json} of materials.
+   *
+   * @throws IllegalArgumentException if one has no {@link Material#datablock()}
+   */
+  public static MaterialScript ofDatablocks(List<Material> materials) {
+    for (Material material : materials) {
+      if (material.datablock().isEmpty()) {
+        throw new IllegalArgumentException("`" + material.name() + "` is no datablock");
+      }
+    }
+    return new MaterialScript(of(materials).objects, Optional.empty(), Map.of(), true);
+  }
+
+  /** Returns whether it is a {@code .material.json}. */
+  public boolean isJson() {
+    return json;
   }
 
   /** Returns a script of top-level blocks of any kind, such as programs and samplers. */
@@ -150,9 +186,9 @@ public final class MaterialScript {
     out.write(Names.encode(toString()));
   }
 
-  /** Returns it as script text. */
+  /** Returns it as script text, or as JSON if it {@link #isJson()}. */
   @Override
   public String toString() {
-    return String.join("\n", objects.stream().map(Statement::toString).toList());
+    return json ? DatablockStatements.json(materials()) : String.join("\n", objects.stream().map(Statement::toString).toList());
   }
 }

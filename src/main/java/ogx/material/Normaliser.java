@@ -14,6 +14,9 @@ final class Normaliser {
   private Normaliser() {}
 
   static Statement normalise(Statement block) {
+    if (block.keyword().equals(DatablockStatements.KEYWORD)) {
+      return DatablockStatements.normalised(block);
+    }
     var known = new LinkedHashMap<String, Statement>();
     var rest = new ArrayList<Statement>();
     for (Statement child : block.children()) {

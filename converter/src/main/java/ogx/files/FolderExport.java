@@ -176,7 +176,12 @@ public final class FolderExport {
           objects.add(old.block());
         }
       }
-      ExportFiles.planScript(MaterialScript.ofObjects(objects), file, changes);
+      ExportFiles.planScript(
+          script.getValue().isJson()
+              ? MaterialScript.ofDatablocks(objects.stream().map(Material::of).toList())
+              : MaterialScript.ofObjects(objects),
+          file,
+          changes);
     }
     holdBackForFailed(Set.copyOf(done), scripts.values(), used, changes);
     return changes;

@@ -2,6 +2,7 @@ package ogx.project;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import ogx.material.hlms.HlmsFile;
 import java.io.IOException;
 import java.util.List;
 import ogx.diagnostic.Diagnostics;
@@ -32,6 +33,8 @@ final class MentionReader implements References.Reader {
   public boolean mayMention(Resource file, Kind kind) {
     if (ScriptFiles.isAnyScript(file.name())) {
       return kind != Kind.MESH && kind != Kind.SKELETON;
+    } else if (ScriptFiles.isJson(file.name())) {
+      return kind == Kind.MATERIAL || kind == Kind.TEXTURE;
     } else if (SceneDocument.isScene(file.name())) {
       return List.of(Kind.MESH, Kind.MATERIAL, Kind.FILE).contains(kind);
     }
@@ -49,6 +52,8 @@ final class MentionReader implements References.Reader {
     if (ScriptFiles.isAnyScript(file.name())) {
       // Names are bytes, which must compare equal to those in meshes whatever their charset.
       return ScriptMentions.read(file, resources, UTF_8, diagnostics);
+    } else if (ScriptFiles.isJson(file.name())) {
+      return HlmsFile.read(file, UTF_8).mentions();
     } else if (SceneDocument.isScene(file.name())) {
       return SceneDocument.read(file, options.encoding().orElse(UTF_8), diagnostics)
           .map(SceneDocument::mentions)

@@ -164,7 +164,7 @@ public final class Project {
    */
   private List<Material> materialsIn(Resource file) {
     try {
-      return ScriptFiles.isAnyScript(file.name())
+      return ScriptFiles.isScriptOrJson(file.name())
           ? MaterialScript.resolve(file, resources, UTF_8, new Diagnostics()).materials()
           : List.of();
     } catch (IOException e) {

@@ -34,6 +34,7 @@ final class DerivedImages {
   private final Report report;
   private final Map<Recipe, Optional<Image>> made = new HashMap<>();
   private final Map<Image, Image> loadable = new HashMap<>();
+  private final Map<Image, Image> expanded = new HashMap<>();
   private final Map<Image, Coverage> coverages = new HashMap<>();
 
   DerivedImages(Target target, Report report) {
@@ -76,6 +77,21 @@ final class DerivedImages {
   /** Returns an image as a PNG if the target cannot load its format, or warns that it cannot. */
   Image loadable(Image image) {
     return loadable.computeIfAbsent(image, this::convert);
+  }
+
+  /** Ogre-Next shows a grey image red, and decodes sRGB only in channels of one byte. */
+  Image withRgb(Image image) {
+    return expanded.computeIfAbsent(
+        image,
+        unused -> {
+          try {
+            return Images.isPlainRgb(image.name(), bytesOf(image))
+                ? image
+                : changed(image, "rgb", "", pixels -> pixels).orElse(image);
+          } catch (IOException e) {
+            return image;
+          }
+        });
   }
 
   private Image convert(Image image) {
@@ -133,9 +149,13 @@ final class DerivedImages {
   }
 
   private static Pixels decode(Image image) throws IOException {
+    return Images.decode(image.name(), bytesOf(image));
+  }
+
+  private static byte[] bytesOf(Image image) {
     ByteBuffer content = image.content() == null ? ByteBuffer.allocate(0) : image.content();
     byte[] bytes = new byte[content.limit()];
     content.get(0, bytes);
-    return Images.decode(image.name(), bytes);
+    return bytes;
   }
 }

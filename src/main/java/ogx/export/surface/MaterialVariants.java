@@ -1,5 +1,6 @@
 package ogx.export.surface;
 
+import java.util.function.Consumer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,7 +15,7 @@ import ogx.appearance.ImageLayer;
 import ogx.diagnostic.code.ExportCode;
 import ogx.export.base.PlacedInstance;
 import ogx.export.base.Report;
-import ogx.material.Pass;
+import ogx.material.Material;
 import ogx.material.Target;
 import ogx.scene.SceneMaterial;
 import ogx.scene.TextureMap;
@@ -40,7 +41,7 @@ public final class MaterialVariants {
       boolean coloured,
       boolean hasNormals) {}
 
-  private record Look(String name, Pass pass, VertexChanges vertices, OptionalInt normalMapSet) {}
+  private record Look(String name, Material material, VertexChanges vertices, OptionalInt normalMapSet) {}
 
   public MaterialVariants(String sceneName, ImageFinder images, PassStyle style, Report report) {
     this.sceneName = sceneName;
@@ -57,7 +58,7 @@ public final class MaterialVariants {
 
   /** Returns what the numbers of exported vertex colours mean. */
   public ColourSpace colourSpace() {
-    return ColourSpace.DISPLAY;
+    return style.target() == Target.OGRE_NEXT ? ColourSpace.LINEAR : ColourSpace.DISPLAY;
   }
 
   /** jMonkeyEngine refuses a whole model that has points. */
@@ -126,12 +127,15 @@ public final class MaterialVariants {
     String name = use.material.name.isEmpty() ? sceneName + "_material" : use.material.name;
     Appearance<Image> look =
         new SceneAppearance(use.material, derived).read(use.layers, use.coloured, use.hasNormals);
-    var fitting = new ScriptFitting(name, look, style.target(), derived, report);
-    use.material.unsupported.forEach(fitting::leaveOut);
-    MaterialVariant surface = fitting.fit(use.hasNormals);
-    Pass pass = PassBuilder.build(surface, style.target(), this::keyOf);
+    Consumer<String> leaveOut = what -> ScriptFitting.leaveOut(name, what, report);
+    use.material.unsupported.forEach(leaveOut);
+    MaterialVariant surface =
+        style.target() == Target.OGRE_NEXT
+            ? new DatablockFitting(derived, leaveOut).fit(name, look, use.hasNormals)
+            : new ScriptFitting(name, look, style.target(), derived, report).fit(use.hasNormals);
+    Material material = surface.material(style.target(), this::keyOf);
     return distinct.computeIfAbsent(
-        new Look(name, pass, surface.vertices(), surface.normalMapSet()), unused -> surface);
+        new Look(name, material, surface.vertices(), surface.normalMapSet()), unused -> surface);
   }
 
   /**

@@ -1,7 +1,6 @@
 package ogx.export.surface;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
+import ogx.io.Floats;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -170,7 +169,7 @@ public final class PassBuilder {
       }
     } else if (look.lighting() instanceof Lighting.Phong phong
         && !Colours.isBlack(phong.specular())) {
-      pass = pass.withSpecular(rounded(phong.specular()), rounded(phong.shininess()));
+      pass = pass.withSpecular(rounded(phong.specular()), Floats.sixDigits(phong.shininess()));
     }
   }
 
@@ -257,14 +256,9 @@ public final class PassBuilder {
 
   private static Colour rounded(Colour colour) {
     return new Colour(
-        rounded(colour.red()),
-        rounded(colour.green()),
-        rounded(colour.blue()),
-        rounded(colour.alpha()));
-  }
-
-  /** Six digits are finer than a colour shows, and hide what factors leave behind. */
-  private static float rounded(float value) {
-    return new BigDecimal(UvMatrices.finite(value)).round(new MathContext(6)).floatValue();
+        Floats.sixDigits(colour.red()),
+        Floats.sixDigits(colour.green()),
+        Floats.sixDigits(colour.blue()),
+        Floats.sixDigits(colour.alpha()));
   }
 }

@@ -206,16 +206,7 @@ final class ScriptFitting {
     look =
         look.withLayers(
             look.layers().stream()
-                .map(
-                    layer ->
-                        layer.mapping().set() != mapping.set()
-                            ? layer
-                            : layer.withMapping(
-                                layer
-                                    .mapping()
-                                    .withTransform(
-                                        UvMatrices.after(
-                                            mapping.transform(), layer.mapping().transform()))))
+.map(layer -> UvMatrices.after(mapping.set(), mapping.transform(), layer))
                 .toList());
   }
 
@@ -250,7 +241,11 @@ final class ScriptFitting {
     }
   }
 
-  void leaveOut(String what) {
+  private void leaveOut(String what) {
+    leaveOut(name, what, report);
+  }
+
+  static void leaveOut(String name, String what, Report report) {
     report.warning(
         ExportCode.NOT_EXPRESSIBLE,
         "material `" + name + "`: " + what + " is left out, as the target cannot show it",

@@ -21,6 +21,8 @@ final class TextureUnits {
       case SPECULAR -> "specular";
       case NORMAL -> "normal";
       case METAL_ROUGHNESS -> "metal_roughness";
+      case ROUGHNESS -> "roughness";
+      case METALNESS -> "metalness";
     };
   }
 

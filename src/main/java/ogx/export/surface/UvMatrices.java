@@ -1,5 +1,7 @@
 package ogx.export.surface;
 
+import ogx.appearance.ImageLayer;
+import ogx.appearance.UvMapping;
 import ogx.material.UvTransform;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
@@ -17,8 +19,15 @@ final class UvMatrices {
         flipsV ? new Matrix3x2d(FLIP_V).mul(transform).mul(FLIP_V) : new Matrix3x2d(transform));
   }
 
-  /** Returns what is left of a transform for coordinates that have had another applied. */
-  static UvTransform after(UvTransform applied, UvTransform wanted) {
+  /** Returns a layer with what is left of its transform once a UV set has had another applied. */
+  static ImageLayer<Image> after(int set, UvTransform applied, ImageLayer<Image> layer) {
+    UvMapping mapping = layer.mapping();
+    return mapping.set() != set
+        ? layer
+        : layer.withMapping(mapping.withTransform(after(applied, mapping.transform())));
+  }
+
+  private static UvTransform after(UvTransform applied, UvTransform wanted) {
     return wanted.equals(applied)
         ? UvTransform.IDENTITY
         : of(matrix(wanted).mul(matrix(applied).invert()));

@@ -12,6 +12,8 @@ import ogx.resource.Resources;
 
 /** Reads the scripts among some resources, and finds their imports there. */
 public final class ScriptFiles {
+  public static final String JSON_ENDING = ".material.json";
+
   private static final List<String> OTHER_ENDINGS =
       List.of(".particle", ".overlay", ".compositor", ".fontdef", ".os");
 
@@ -33,6 +35,16 @@ public final class ScriptFiles {
   public static boolean isAnyScript(String name) {
     return isScript(name)
         || OTHER_ENDINGS.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith);
+  }
+
+  /** Returns whether a file name is that of Ogre-Next's materials, which are JSON. */
+  public static boolean isJson(String name) {
+    return name.toLowerCase(Locale.ROOT).endsWith(JSON_ENDING);
+  }
+
+  /** Returns whether a file name is that of any file which can define materials. */
+  public static boolean isScriptOrJson(String name) {
+    return isAnyScript(name) || isJson(name);
   }
 
   public SourceText read(Resource script) throws IOException {

@@ -112,6 +112,29 @@ final class GlbMaps {
     return result;
   }
 
+  /** Returns the one map of both, which is made if each has an image of its own. */
+  Optional<TextureInfo> metalRoughness() {
+    Optional<ImageLayer<Resource>> rough = take(Role.ROUGHNESS);
+    Optional<ImageLayer<Resource>> metal = take(Role.METALNESS);
+    if (rough.isEmpty() && metal.isEmpty()) {
+      return take(Role.METAL_ROUGHNESS).flatMap(layer -> place(new TextureInfo(), layer));
+    }
+    ImageLayer<Resource> first = rough.or(() -> metal).orElseThrow();
+    Optional<ImageLayer<Resource>> alike =
+        metal.filter(layer -> layer.mapping().set() == first.mapping().set());
+    metal.filter(unused -> alike.isEmpty()).ifPresent(left::add);
+    return textures
+        .derived(
+            List.of(alike.map(ImageLayer::image), rough.map(ImageLayer::image)),
+            GlbTextures.stem(first.image()) + "_packed",
+            () -> Optional.of(Baking.metalRoughness(orWhite(alike), orWhite(rough))))
+        .map(image -> textures.place(new TextureInfo(), image, first.mapping()));
+  }
+
+  private Pixels orWhite(Optional<ImageLayer<Resource>> layer) {
+    return layer.map(ImageLayer::image).flatMap(companions::pixels).orElse(Pixels.WHITE);
+  }
+
   Optional<MaterialOcclusionTextureInfo> occlusion() {
     return take(Role.LIGHT)
         .flatMap(

@@ -83,9 +83,7 @@ final class GlbMaterials {
     if (look.lighting() instanceof Lighting.MetalRoughness factors) {
       pbr.setMetallicFactor(share(factors.metalness()));
       pbr.setRoughnessFactor(share(factors.roughness()));
-      maps.take(Role.METAL_ROUGHNESS)
-          .flatMap(layer -> maps.place(new TextureInfo(), layer))
-          .ifPresent(pbr::setMetallicRoughnessTexture);
+      maps.metalRoughness().ifPresent(pbr::setMetallicRoughnessTexture);
     } else if (look.lighting() instanceof Lighting.Phong phong) {
       pbr.setRoughnessFactor(share(phong.roughness()));
       keepOgreColours(look, phong, material);
@@ -97,7 +95,7 @@ final class GlbMaterials {
       addEmission(surface, maps, material);
       maps.occlusion().ifPresent(material::setOcclusionTexture);
       maps.take(Role.NORMAL)
-          .flatMap(layer -> maps.place(new MaterialNormalTextureInfo(), layer))
+          .flatMap(layer -> maps.place(normalMap(layer.strength()), layer))
           .ifPresent(material::setNormalTexture);
     } else if (!Colours.isBlack(look.emissive())) {
       companions.lost("the glow of the unlit material `" + surface.name() + "` is left out");
@@ -180,6 +178,12 @@ final class GlbMaterials {
             "the scene_blend of the material `" + surface.name() + "` becomes alpha blending");
       }
     }
+  }
+
+  private static MaterialNormalTextureInfo normalMap(float strength) {
+    var map = new MaterialNormalTextureInfo();
+    map.setScale(strength == 1 ? null : strength);
+    return map;
   }
 
   private static float[] rgb(Colour colour) {

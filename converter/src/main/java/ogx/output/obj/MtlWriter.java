@@ -129,6 +129,8 @@ final class MtlWriter {
           case EMISSIVE -> "map_Ke";
           case SPECULAR -> "map_Ks";
           case NORMAL -> "norm";
+          case ROUGHNESS -> "map_Pr";
+          case METALNESS -> "map_Pm";
           case ADDED_COLOUR, DECAL, OCCLUSION, METAL_ROUGHNESS -> null;
         });
   }

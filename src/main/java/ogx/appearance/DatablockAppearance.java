@@ -87,7 +87,8 @@ final class DatablockAppearance {
     switch (mode) {
       case "Multiply" -> add(lowest ? Role.COLOUR : Role.LIGHT, slot);
       case "Multiply2x" ->
-          add(lowest ? Role.COLOUR : Role.LIGHT, slot).ifPresent(unused -> tint(Colour.of(2, 2, 2)));
+          add(lowest ? Role.COLOUR : Role.LIGHT, slot)
+              .ifPresent(unused -> tint(Colour.of(2, 2, 2)));
       case "Add" -> add(Role.ADDED_COLOUR, slot);
       case "", "NormalNonPremul", "NormalPremul" -> add(lowest ? Role.COLOUR : Role.DECAL, slot);
       default -> {}

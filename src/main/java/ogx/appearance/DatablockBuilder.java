@@ -88,8 +88,7 @@ public final class DatablockBuilder<I> {
     }
     // Only a detail map has a transform, and only the main map's alpha is opacity.
     Optional<ImageLayer<I>> main =
-        look.layer(Role.COLOUR)
-            .filter(layer -> !isTiled(layer) || look.transparency().usesAlpha());
+        look.layer(Role.COLOUR).filter(layer -> !isTiled(layer) || look.transparency().usesAlpha());
     main.ifPresent(left::remove);
     Colour base = Colours.times(look.base(), main.map(ImageLayer::tint).orElse(Colour.WHITE));
     List<ImageLayer<I>> details = takePaint(DETAIL_MAPS, false);
@@ -113,7 +112,8 @@ public final class DatablockBuilder<I> {
       members.add(Statement.block("fresnel").plus(value(DIELECTRIC)));
       roughness = phong.roughness();
     }
-    members.add(slot("roughness", take(Role.ROUGHNESS)).plus(value(Math.max(roughness, SMOOTHEST))));
+    members.add(
+        slot("roughness", take(Role.ROUGHNESS)).plus(value(Math.max(roughness, SMOOTHEST))));
   }
 
   private void addNormalMap() {
@@ -166,7 +166,8 @@ public final class DatablockBuilder<I> {
       members.add(property("alpha_test", "greater", sixDigits(threshold)));
     }
     if (transparency.mode() == Transparency.Mode.BLEND && look.isLit()) {
-      members.add(Statement.block("transparency").plus(value(alpha)).plus(property("mode", "Fade")));
+      members.add(
+          Statement.block("transparency").plus(value(alpha)).plus(property("mode", "Fade")));
     } else if (transparency.mode() != Transparency.Mode.OPAQUE) {
       members.add(
           switch (transparency.mode()) {

@@ -17,7 +17,10 @@ import ogx.material.Technique;
 import ogx.material.TextureUnit;
 import ogx.mesh.TextureAlias;
 
-/** Reads how a material of a script or of a {@code .material.json} looks. Its images are given by name. */
+/**
+ * Reads how a material of a script or of a {@code .material.json} looks. Its images are given by
+ * name.
+ */
 public final class ScriptAppearance {
   /** What Ogre draws for a material that no script defines. Vertex colours may well be meant. */
   public static final Appearance<String> UNDEFINED =

@@ -2,7 +2,6 @@ package ogx.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import ogx.material.script.ScriptFiles;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
@@ -28,6 +27,7 @@ import ogx.io.Sha256;
 import ogx.material.Material;
 import ogx.material.MaterialScript;
 import ogx.material.Statement;
+import ogx.material.script.ScriptFiles;
 import ogx.resource.Mention;
 import ogx.resource.References;
 import ogx.resource.Resource;
@@ -103,7 +103,8 @@ final class FolderContents {
 
   /** Notes that the run writes a mesh, and with it its XML and any script of its name. */
   void joinRun(String mesh) {
-    runFiles.addAll(List.of(lower(mesh), lower(mesh) + ".xml", scriptOf(mesh), scriptOf(mesh) + ".json"));
+    runFiles.addAll(
+        List.of(lower(mesh), lower(mesh) + ".xml", scriptOf(mesh), scriptOf(mesh) + ".json"));
   }
 
   Collection<String> fileNames() {

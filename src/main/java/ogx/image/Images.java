@@ -1,9 +1,9 @@
 package ogx.image;
 
-import java.awt.image.ColorModel;
-import java.awt.image.IndexColorModel;
 import com.twelvemonkeys.imageio.plugins.webp.WebPImageReaderSpi;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.IndexColorModel;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package ogx.material;
 
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A material: a typed view of a {@code material} block.

@@ -2,7 +2,6 @@ package ogx.material;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import ogx.material.hlms.HlmsFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
@@ -17,6 +16,7 @@ import ogx.diagnostic.Severity;
 import ogx.io.Names;
 import ogx.io.Refusal;
 import ogx.io.SourceText;
+import ogx.material.hlms.HlmsFile;
 import ogx.material.script.ImportFinder;
 import ogx.material.script.Limits;
 import ogx.material.script.Resolution;
@@ -189,6 +189,8 @@ public final class MaterialScript {
   /** Returns it as script text, or as JSON if it {@link #isJson()}. */
   @Override
   public String toString() {
-    return json ? DatablockStatements.json(materials()) : String.join("\n", objects.stream().map(Statement::toString).toList());
+    return json
+        ? DatablockStatements.json(materials())
+        : String.join("\n", objects.stream().map(Statement::toString).toList());
   }
 }

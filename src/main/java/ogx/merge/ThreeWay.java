@@ -38,7 +38,8 @@ public final class ThreeWay {
   /**
    * Merges the texts of Ogre scripts of any kind by object and property, with the comments and
    * layout of both sides. Open conflicts get git's markers. If a text has a syntax error, they are
-   * merged line by line, with a warning.
+   * merged line by line, with a warning. Texts that start with a brace are merged as Ogre-Next's
+   * {@code .material.json}.
    */
   public static Merged<String> mergeScripts(
       String base, String ours, String theirs, MergeOptions options) {

@@ -2,13 +2,13 @@ package ogx.project;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import ogx.material.hlms.HlmsFile;
 import java.io.IOException;
 import java.util.List;
 import ogx.diagnostic.Diagnostics;
 import ogx.files.asset.Asset;
 import ogx.files.asset.AssetKind;
 import ogx.files.asset.AssetName;
+import ogx.material.hlms.HlmsFile;
 import ogx.material.script.ScriptFiles;
 import ogx.material.script.ScriptMentions;
 import ogx.resource.Mention;

@@ -14,6 +14,7 @@ public final class Codes {
             FileCode.values(),
             MeshCode.values(),
             ScriptCode.values(),
+            HlmsCode.values(),
             CheckCode.values(),
             FbxCode.values(),
             InterchangeCode.values(),

@@ -99,7 +99,7 @@ final class Causes {
         Optional.ofNullable(effect.after())
             .map(node -> byNewLine.get(node.place))
             .or(() -> Optional.ofNullable(effect.before()).map(node -> byOldLine.get(node.place)));
-    Optional<Cause> found = direct.or(() -> indirect(effect, in));
+    Optional<Cause> found = direct.or(() -> inState(effect)).or(() -> indirect(effect, in));
     found.ifPresent(
         cause -> {
           Finding written = cause.edit.finding();
@@ -115,6 +115,18 @@ final class Causes {
           }
         });
     return found.isPresent();
+  }
+
+  /** A datablock changes with the samplers, macroblocks and blendblocks that it names. */
+  private Optional<Cause> inState(Edit effect) {
+    return effect.latest().states.stream()
+        .flatMap(name -> byOwner.getOrDefault(name, List.of()).stream())
+        .filter(cause -> cause.own.isPresent() || cause.edit.latest().isBlock())
+        .filter(
+            cause ->
+                cause.edit.finding().about().declaration().stream()
+                    .anyMatch(state -> effect.property().endsWith(state.keyword())))
+        .findFirst();
   }
 
   /** A line that nobody edited may change through a variable, an alias, a base or an import. */

@@ -1,5 +1,6 @@
 package ogx.diff.script;
 
+import ogx.material.hlms.HlmsFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
@@ -31,7 +32,10 @@ final class ComparedScript {
     }
   }
 
+  /** Of a {@code .material.json} it holds only the text. */
   final SyntaxTree tree;
+
+  final boolean json;
   final List<TopBlock> blocks;
 
   /** Holds the lines outside any block: imports, variables and strays. */
@@ -41,6 +45,7 @@ final class ComparedScript {
   private final Set<Place> appliedLines = new HashSet<>();
 
   private ComparedScript(String path, MaterialScript script, ScriptText text) throws IOException {
+    json = false;
     var diagnostics = new Diagnostics();
     Resolution resolution =
         Resolver.resolve(
@@ -73,7 +78,23 @@ final class ComparedScript {
             written.stream().filter(node -> !node.isBlock()).toList());
   }
 
+  private ComparedScript(String path, HlmsFile file) {
+    var outline = new HlmsOutline(file);
+    json = true;
+    tree = new SyntaxTree(file.source(), List.of(), List.of());
+    errors = List.of();
+    blocks =
+        outline.entries().stream()
+            .map(entry -> new TopBlock(path, entry.written(), entry.applied(), this))
+            .toList();
+    directives = Outline.block("", List.of(), Place.of(file.source().file()), outline.strays());
+  }
+
   static ComparedScript of(String path, MaterialScript script) {
+    if (script.isJson()) {
+      ScriptText text = script.source().orElseGet(() -> new ScriptText(path, script.toString()));
+      return new ComparedScript(path, HlmsFile.parse(source(text)));
+    }
     try {
       if (script.source().isPresent()) {
         return new ComparedScript(path, script, script.source().get());
@@ -98,6 +119,6 @@ final class ComparedScript {
 
   /** Returns whether the script has no error, and Ogre takes this line of it. */
   boolean applies(Outline line) {
-    return errors.isEmpty() && appliedLines.contains(line.place);
+    return json || (errors.isEmpty() && appliedLines.contains(line.place));
   }
 }

@@ -34,6 +34,12 @@ final class Outline {
   final boolean isAbstract;
   private final int hash;
 
+  /** The words that hold where a JSON property is absent, if they are known. */
+  List<String> usual = List.of();
+
+  /** The names of the states that a JSON property stands for. */
+  List<String> states = List.of();
+
   private Outline(
       String keyword,
       List<String> words,
@@ -55,6 +61,14 @@ final class Outline {
 
   static Outline property(String keyword, List<String> words, Place place) {
     return new Outline(keyword, words, place, null, List.of(), null, false);
+  }
+
+  /** Returns a copy of a property that knows its {@link #usual} words and its {@link #states}. */
+  Outline with(List<String> defaults, List<String> stateNames) {
+    Outline copy = property(keyword, words, place);
+    copy.usual = defaults;
+    copy.states = stateNames;
+    return copy;
   }
 
   static Outline block(String keyword, List<String> words, Place place, List<Outline> children) {

@@ -239,12 +239,11 @@ final class OutlineComparison {
   private void oneSided(Kind kind, Subject block, Outline parent, Outline property) {
     Subject about = block.withProperty(property.keyword);
     Rule rule = rule(parent, property);
-    List<String> usual = rule == null || !defaults ? List.of() : rule.defaultWords();
+    List<String> usual = rule == null || !defaults ? property.usual : rule.defaultWords();
     boolean added = kind == Kind.ADDED;
-    if (rule == null
-        || usual.isEmpty()
-        || !rule.accepts(property.words)
-        || sharesGroup(parent, property, rule)) {
+    if (usual.isEmpty()
+        || (rule != null
+            && (!rule.accepts(property.words) || sharesGroup(parent, property, rule)))) {
       whole(kind, about, about.toString(), property.line(), property);
       return;
     }

@@ -18,6 +18,8 @@ final class TokenComparison {
   static Optional<Finding> compare(ComparedScript before, ComparedScript after) {
     if (before.tree.source().text().equals(after.tree.source().text())) {
       return Optional.empty();
+    } else if (before.json || after.json) {
+      return Optional.of(HlmsOutline.compare(before.tree.source(), after.tree.source()));
     }
     boolean marked = after.tree.wordAfterByteOrderMark().isPresent();
     if (before.tree.wordAfterByteOrderMark().isPresent() != marked) {

@@ -1,17 +1,17 @@
 package ogx.export.surface;
 
 import java.util.ArrayList;
+import java.util.OptionalInt;
 import java.util.function.Function;
+import ogx.appearance.Appearance;
 import ogx.appearance.DatablockBuilder;
+import ogx.appearance.ImageLayer;
 import ogx.export.base.Report;
 import ogx.material.Material;
 import ogx.material.Target;
 import ogx.mesh.Geometry;
 import ogx.mesh.Semantic;
 import ogx.mesh.next.QTangentColumns;
-import java.util.OptionalInt;
-import ogx.appearance.Appearance;
-import ogx.appearance.ImageLayer;
 
 /**
  * A scene's material as it applies to some faces. One material makes several surfaces where its

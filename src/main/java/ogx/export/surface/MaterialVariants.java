@@ -1,6 +1,5 @@
 package ogx.export.surface;
 
-import java.util.function.Consumer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -9,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import ogx.appearance.Appearance;
 import ogx.appearance.ColourSpace;
 import ogx.appearance.ImageLayer;
@@ -41,7 +41,8 @@ public final class MaterialVariants {
       boolean coloured,
       boolean hasNormals) {}
 
-  private record Look(String name, Material material, VertexChanges vertices, OptionalInt normalMapSet) {}
+  private record Look(
+      String name, Material material, VertexChanges vertices, OptionalInt normalMapSet) {}
 
   public MaterialVariants(String sceneName, ImageFinder images, PassStyle style, Report report) {
     this.sceneName = sceneName;

@@ -1,6 +1,5 @@
 package ogx.export.surface;
 
-import ogx.io.Floats;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +11,7 @@ import ogx.appearance.ImageLayer;
 import ogx.appearance.ImageLayer.Role;
 import ogx.appearance.Lighting;
 import ogx.appearance.Transparency;
+import ogx.io.Floats;
 import ogx.material.Blend;
 import ogx.material.Colour;
 import ogx.material.Pass;

@@ -206,7 +206,7 @@ final class ScriptFitting {
     look =
         look.withLayers(
             look.layers().stream()
-.map(layer -> UvMatrices.after(mapping.set(), mapping.transform(), layer))
+                .map(layer -> UvMatrices.after(mapping.set(), mapping.transform(), layer))
                 .toList());
   }
 

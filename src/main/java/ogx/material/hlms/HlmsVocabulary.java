@@ -1,5 +1,7 @@
 package ogx.material.hlms;
 
+import java.util.Optional;
+import ogx.io.SourceText;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,7 +14,9 @@ public final class HlmsVocabulary {
   public static final String PBS = "pbs";
   public static final String UNLIT = "unlit";
 
-  /** The sections whose named states datablocks refer to, each by the key without its last letter. */
+  /**
+   * The sections whose named states datablocks refer to, each by the key without its last letter.
+   */
   public static final List<String> STATE_SECTIONS =
       List.of("samplers", "macroblocks", "blendblocks");
 
@@ -178,6 +182,18 @@ public final class HlmsVocabulary {
   /** Returns the keys of a kind of object, in the order in which they are written. */
   static Map<String, HlmsKey> keys(String kind) {
     return KEYS.getOrDefault(kind, Map.of());
+  }
+
+  /** Returns the default of what some keys lead to, from an entry of a section. */
+  public static Optional<JsonItem> fallback(String section, List<String> path) {
+    HlmsKey key = keys(kindIn(section)).get(path.get(0));
+    if (key != null && key.type() == Type.OBJECT && path.size() == 2) {
+      key = keys(key.argument()).get(path.get(1));
+    }
+    return Optional.ofNullable(key)
+        .map(HlmsKey::fallback)
+        .filter(json -> !json.isEmpty())
+        .map(json -> JsonSyntax.parse(new SourceText("", json)));
   }
 
   /** Returns the kind of a section's entries. */

@@ -61,7 +61,10 @@ public final class HlmsWriter {
               String wanted = describe(state);
               String free = wanted;
               while (!taken.add(List.of(section, free))) {
-                free = wanted + "_" + (lastSuffix.merge(List.of(section, wanted), 1, Integer::sum) + 1);
+                free =
+                    wanted
+                        + "_"
+                        + (lastSuffix.merge(List.of(section, wanted), 1, Integer::sum) + 1);
               }
               section(section).add(state.withKey(free));
               return free;

@@ -1,5 +1,6 @@
 package ogx.merge.script;
 
+import ogx.material.hlms.HlmsFile;
 import java.util.List;
 import java.util.Optional;
 import ogx.diagnostic.Diagnostic;
@@ -44,23 +45,30 @@ public final class ScriptMerge {
     Sides<String> texts =
         LineMerge.withOurLineEnds(
             Sides.of(side -> given.get(side).substring(marked.get(side) ? 1 : 0)));
-    Sides<Optional<TextNode>> trees = Sides.of(side -> parse(side, texts.get(side), referee));
+    boolean json = HlmsMerge.isJson(texts);
+    Sides<Optional<TextNode>> trees = Sides.of(side -> parse(side, texts.get(side), json, referee));
     if (trees.base().isEmpty() || trees.ours().isEmpty() || trees.theirs().isEmpty()) {
       return start
           + LineMerge.merge(
               texts,
               (line, lines) ->
                   lines.get(referee.conflict("the base's line " + line, side -> "changed")));
+    } else if (json) {
+      return start + HlmsMerge.merge(trees.map(Optional::orElseThrow), referee);
     }
     var printer = new ScriptMerge(new SourceText("", texts.ours()).lineEnd());
     printer.print(TreeMerge.merge(trees.map(Optional::orElseThrow), referee));
     return start + printer.out;
   }
 
-  private static Optional<TextNode> parse(Side side, String text, Referee referee) {
+  private static Optional<TextNode> parse(Side side, String text, boolean json, Referee referee) {
     var found = new Diagnostics();
-    Optional<SyntaxTree> tree =
-        Refusal.attempt(found, () -> SyntaxTree.parse(new SourceText("", text), found));
+    // The base is empty if both sides added the file.
+    var source = new SourceText("", json && text.isEmpty() && side == Side.BASE ? "{}" : text);
+    Optional<TextNode> tree =
+        json
+            ? Refusal.attempt(found, () -> HlmsFile.parse(source)).map(HlmsTree::of)
+            : Refusal.attempt(found, () -> SyntaxTree.parse(source, found)).map(ScriptTree::of);
     Optional<Diagnostic> error =
         found.all().stream().filter(each -> each.severity() == Severity.ERROR).findFirst();
     error.ifPresent(
@@ -72,7 +80,7 @@ public final class ScriptMerge {
                     + (side == Side.BASE ? "the base" : side == Side.OURS ? "ours" : "theirs")
                     + ": "
                     + first.message()));
-    return tree.map(ScriptTree::of);
+    return tree;
   }
 
   /** Pieces from two sides may meet on one line, where Ogre would read them as one statement. */

@@ -72,8 +72,9 @@ final class DatablockAppearance {
         paint(slot, word(slot, "mode", ""));
       }
     }
-    add(Role.NORMAL, block(datablock, "normal"))
-        .or(() -> add(Role.NORMAL, block(datablock, "detail_normal0")));
+    if (add(Role.NORMAL, block(datablock, "normal")).isEmpty()) {
+      add(Role.NORMAL, block(datablock, "detail_normal0"));
+    }
     Colour base = colour(diffuse, "value", Colour.WHITE);
     if (texture(diffuse).isEmpty()) {
       base = Colours.times(base, colour(diffuse, "background", Colour.WHITE));

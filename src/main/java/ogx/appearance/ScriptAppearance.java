@@ -108,7 +108,8 @@ public final class ScriptAppearance {
         .read(aliases, passes.isEmpty() ? main : passes.get(0));
   }
 
-  static Optional<Technique> mainTechnique(Material material) {
+  /** Returns the technique that a look is read from. */
+  public static Optional<Technique> mainTechnique(Material material) {
     List<Technique> techniques = material.techniques();
     return techniques.stream()
         .filter(technique -> technique.scheme().equals("Default"))
@@ -116,7 +117,8 @@ public final class ScriptAppearance {
         .or(() -> techniques.stream().findFirst());
   }
 
-  static Pass mainPass(List<Pass> passes) {
+  /** Returns the pass that a look is read from. */
+  public static Pass mainPass(List<Pass> passes) {
     return passes.stream()
         .filter(candidate -> !candidate.textureUnits().isEmpty())
         .findFirst()

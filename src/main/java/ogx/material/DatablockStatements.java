@@ -2,8 +2,6 @@ package ogx.material;
 
 import java.util.List;
 import java.util.regex.Pattern;
-import ogx.diagnostic.Diagnostics;
-import ogx.io.Refusal;
 import ogx.io.SourceText;
 import ogx.material.hlms.Datablock;
 import ogx.material.hlms.HlmsFile;
@@ -89,9 +87,6 @@ final class DatablockStatements {
 
   private static JsonItem value(String word) {
     JsonItem string = JsonItem.of("", Kind.STRING, word);
-    return JSON.matcher(word).matches()
-        ? Refusal.attempt(new Diagnostics(), () -> JsonSyntax.parse(new SourceText("", word)))
-            .orElse(string)
-        : string;
+    return JSON.matcher(word).matches() ? JsonSyntax.valueOf(word).orElse(string) : string;
   }
 }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import ogx.cli.report.DatablockInfo;
 import ogx.cli.report.Info;
 import ogx.cli.report.MeshInfo;
 import ogx.cli.report.SceneInfo;
@@ -16,6 +17,7 @@ import ogx.files.asset.Asset;
 import ogx.files.asset.AssetKind;
 import ogx.io.Names;
 import ogx.io.Source;
+import ogx.material.hlms.HlmsFile;
 import ogx.material.script.ScriptFiles;
 import ogx.mesh.Mesh;
 import ogx.output.json.Json;
@@ -31,7 +33,7 @@ import picocli.CommandLine.Parameters;
 /** {@code ogx info}. */
 @Command(
     description =
-        "Show what meshes, skeletons, scripts and dotScene files hold. A script's values are those that Ogre ends up with, after imports, inheritance and variables.",
+        "Show what meshes, skeletons, scripts, .material.json and dotScene files hold. A script's values are those that Ogre ends up with, after imports, inheritance and variables.",
     footer = {
       "  ogx info ship.mesh ship.skeleton",
       "  ogx info --json ship.material --resources media"
@@ -69,7 +71,7 @@ final class InfoCommand extends Subcommand {
   }
 
   private static boolean isWanted(String name) {
-    return ScriptFiles.isAnyScript(name)
+    return ScriptFiles.isScriptOrJson(name)
         || SceneDocument.isScene(name)
         || AssetKind.byName(name).isPresent();
   }
@@ -79,6 +81,8 @@ final class InfoCommand extends Subcommand {
       throws IOException {
     if (ScriptFiles.isAnyScript(input.name())) {
       return Optional.of(new ScriptInfo(project.script(input, diagnostics)));
+    } else if (ScriptFiles.isJson(input.name())) {
+      return Optional.of(new DatablockInfo(HlmsFile.read(input, encoding.orUtf8())));
     } else if (SceneDocument.isScene(input.name())) {
       return SceneDocument.read(input, encoding.orUtf8(), diagnostics).map(SceneInfo::new);
     }

@@ -130,7 +130,9 @@ public final class Modification {
   private synchronized boolean hasScripts() {
     if (hasScripts == null) {
       hasScripts =
-          project.resources().all().stream().anyMatch(file -> ScriptFiles.isScript(file.name()));
+          project.resources().all().stream()
+              .anyMatch(
+                  file -> ScriptFiles.isScript(file.name()) || ScriptFiles.isJson(file.name()));
     }
     return hasScripts;
   }

@@ -19,6 +19,9 @@ import ogx.files.asset.AssetKind;
 import ogx.image.ImageFormat;
 import ogx.io.Names;
 import ogx.io.Spelling;
+import ogx.material.hlms.Datablock;
+import ogx.material.hlms.HlmsFile;
+import ogx.material.hlms.JsonItem;
 import ogx.material.script.LoadedScript;
 import ogx.material.script.ScriptFiles;
 import ogx.material.script.ScriptNode;
@@ -179,6 +182,13 @@ public final class Usage {
         }
       }
     }
+    for (HlmsFile json : ProjectScripts.readJson(project).values()) {
+      for (Datablock datablock : json.datablocks()) {
+        JsonItem.Extent at = datablock.written().at();
+        String block = json.source().text().substring(at.keyStart(), at.end());
+        sizes.put(datablock.place(), Names.encode(block).length);
+      }
+    }
     return sizes;
   }
 
@@ -186,7 +196,7 @@ public final class Usage {
     var search = new SourceSearch(unused.stream().map(Unused::definition).toList());
     for (Resource file : sources.named()) {
       // The references cover these, and a definition must not count as its own use.
-      if (!ScriptFiles.isAnyScript(file.name())
+      if (!ScriptFiles.isScriptOrJson(file.name())
           && !SceneDocument.isScene(file.name())
           && kindOfFile(file.name()) == Kind.FILE) {
         search.search(file);

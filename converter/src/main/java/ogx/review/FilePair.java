@@ -33,7 +33,7 @@ record FilePair(
         return POINTER;
       } else if (AssetKind.byName(path).isPresent()) {
         return ASSET;
-      } else if (ScriptFiles.isAnyScript(path)) {
+      } else if (ScriptFiles.isScriptOrJson(path)) {
         return SCRIPT;
       } else if (Diff.isDocument(path)) {
         return DOCUMENT;

@@ -144,7 +144,7 @@ public final class Review {
       References references = after.references();
       for (Mention use : references.usesOf(Mention.Kind.TEXTURE, file.newFile().get())) {
         Resource user = references.fileOf(use);
-        if (ScriptFiles.isScript(user.name())) {
+        if (ScriptFiles.isScript(user.name()) || ScriptFiles.isJson(user.name())) {
           after.script(user, new Diagnostics()).materials().stream()
               .filter(material -> names(material.block(), use.name()))
               .map(Material::name)

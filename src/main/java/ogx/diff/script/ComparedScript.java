@@ -1,6 +1,5 @@
 package ogx.diff.script;
 
-import ogx.material.hlms.HlmsFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
@@ -17,6 +16,7 @@ import ogx.io.SourceText;
 import ogx.material.Imports;
 import ogx.material.MaterialScript;
 import ogx.material.ScriptText;
+import ogx.material.hlms.HlmsFile;
 import ogx.material.script.Resolution;
 import ogx.material.script.Resolved;
 import ogx.material.script.Resolver;

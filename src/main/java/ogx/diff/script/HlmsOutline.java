@@ -15,7 +15,8 @@ import ogx.material.hlms.JsonItem.Kind;
 
 /**
  * Reads a {@code .material.json} as a script would say it. Each material and state is a block of
- * lines such as {@code diffuse.texture wood.png}, which are sorted since JSON's order means nothing.
+ * lines such as {@code diffuse.texture wood.png}, which are sorted since JSON's order means
+ * nothing.
  */
 final class HlmsOutline {
   /** An entry of a section. Nothing is known of how the engine applies a compute job. */
@@ -96,7 +97,8 @@ final class HlmsOutline {
       Outline line = line(String.join(".", keys), member);
       if (HlmsVocabulary.STATE_SECTIONS.contains(member.key() + "s")) {
         lines.add(
-            line.with(List.of("(default)"), source.elements().stream().map(JsonItem::text).toList()));
+            line.with(
+                List.of("(default)"), source.elements().stream().map(JsonItem::text).toList()));
       } else if (member.members().isEmpty()) {
         lines.add(
             line.with(
@@ -137,10 +139,11 @@ final class HlmsOutline {
     boolean marked = after.lineStart(1) > 0;
     if (before.lineStart(1) > 0 != marked) {
       return Finding.of(
-              Finding.Kind.CHANGED,
-              Subject.whole().withPlaces(before.place(0), after.place(0)),
-              "byte order mark " + (marked ? "added" : "removed") + ", which Ogre-Next refuses");
+          Finding.Kind.CHANGED,
+          Subject.whole().withPlaces(before.place(0), after.place(0)),
+          "byte order mark " + (marked ? "added" : "removed") + ", which Ogre-Next refuses");
     }
-    return Finding.of(Finding.Kind.STORAGE, Subject.whole(), "only order, spacing or remarks changed");
+    return Finding.of(
+        Finding.Kind.STORAGE, Subject.whole(), "only order, spacing or remarks changed");
   }
 }

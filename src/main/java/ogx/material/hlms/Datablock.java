@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import ogx.diagnostic.Place;
 import ogx.material.hlms.JsonItem.Kind;
+import ogx.resource.Mention;
 
 /**
  * One material of a {@code .material.json}.
@@ -34,6 +35,11 @@ public record Datablock(HlmsFile file, String system, JsonItem written) {
 
   public Place place() {
     return file.placeOfKey(written);
+  }
+
+  public Mention definition() {
+    return Mention.definition(Mention.Kind.MATERIAL, name(), place())
+        .withSpan(written.at().keyStart(), written.at().keyEnd());
   }
 
   /** Returns it as the engine applies it; see {@link HlmsMeaning}. */

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
 import ogx.io.GeneratedText;
@@ -42,6 +43,15 @@ public final class HlmsFile {
   public static HlmsFile read(Resource file, Charset charset) throws IOException {
     try (InputStream in = file.open()) {
       return parse(new SourceText(file.toString(), Limits.read(file.toString(), in, charset)));
+    }
+  }
+
+  /** For a caller that leaves it to another to say why a file cannot be read. */
+  public static Optional<HlmsFile> readIfSound(Resource file, Charset charset) {
+    try {
+      return Refusal.attempt(new Diagnostics(), () -> read(file, charset));
+    } catch (IOException e) {
+      return Optional.empty();
     }
   }
 
@@ -115,12 +125,7 @@ public final class HlmsFile {
    */
   public List<Mention> mentions() {
     var mentions = new ArrayList<Mention>();
-    for (Datablock datablock : datablocks()) {
-      JsonItem.Extent at = datablock.written().at();
-      mentions.add(
-          Mention.definition(Mention.Kind.MATERIAL, datablock.name(), datablock.place())
-              .withSpan(at.keyStart(), at.keyEnd()));
-    }
+    datablocks().forEach(datablock -> mentions.add(datablock.definition()));
     root.flattened()
         .filter(item -> item.key().equals("texture"))
         .flatMap(texture -> fileName(texture).stream())

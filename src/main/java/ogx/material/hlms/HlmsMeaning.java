@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import ogx.io.Floats;
-import ogx.material.hlms.HlmsKey.Type;
 import ogx.material.hlms.JsonItem.Kind;
 
 /**
@@ -62,7 +61,7 @@ final class HlmsMeaning {
       // Any blendblock at all keeps `transparency` from setting one.
       return Optional.of(state)
           .filter(found -> !found.children().isEmpty() || key.name().equals("blendblock"));
-    } else if (key.type() == Type.OBJECT) {
+    } else if (key.type() == HlmsKey.Type.OBJECT) {
       return Optional.of(object(key.argument(), member))
           .filter(inner -> !inner.children().isEmpty());
     }

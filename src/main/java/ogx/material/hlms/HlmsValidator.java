@@ -89,7 +89,8 @@ public final class HlmsValidator {
       HlmsKey key = keys.get(member.key());
       if (HlmsVocabulary.isComment(member.key())) {
         continue;
-      } else if (!seen.add(member.key())) {
+      }
+      if (!seen.add(member.key())) {
         repeated(member);
       } else if (key != null && key.accepts(member)) {
         value(key, member);
@@ -115,7 +116,8 @@ public final class HlmsValidator {
       case OBJECT -> object(key.argument(), value);
       case CHOICE -> choice(value, key.name(), key.words());
       case STATE, STATES -> value.elements().forEach(name -> state(key, name));
-      case NUMBERS, NUMBER_OR_COLOUR -> numbers(value, key.name(), Integer.parseInt(key.argument()));
+      case NUMBERS, NUMBER_OR_COLOUR ->
+          numbers(value, key.name(), Integer.parseInt(key.argument()));
       case ROWS -> value.children().forEach(row -> numbers(row, key.name(), 4));
       case ALPHA_TEST -> alphaTest(value);
       case UV_SET -> {

@@ -1,13 +1,11 @@
 package ogx.material.hlms;
 
-import java.util.Optional;
-import ogx.io.SourceText;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import ogx.material.hlms.HlmsKey.Type;
 
 /** The keys that Ogre-Next 2.3 and 3 read, by the kind of object that has them. */
 public final class HlmsVocabulary {
@@ -163,7 +161,7 @@ public final class HlmsVocabulary {
             name,
             new HlmsKey(
                 name,
-                Type.valueOf(type.get(0)),
+                HlmsKey.Type.valueOf(type.get(0)),
                 type.subList(1, type.size()),
                 cells.size() > 2 ? cells.get(2) : ""));
       }
@@ -187,13 +185,10 @@ public final class HlmsVocabulary {
   /** Returns the default of what some keys lead to, from an entry of a section. */
   public static Optional<JsonItem> fallback(String section, List<String> path) {
     HlmsKey key = keys(kindIn(section)).get(path.get(0));
-    if (key != null && key.type() == Type.OBJECT && path.size() == 2) {
+    if (key != null && key.type() == HlmsKey.Type.OBJECT && path.size() == 2) {
       key = keys(key.argument()).get(path.get(1));
     }
-    return Optional.ofNullable(key)
-        .map(HlmsKey::fallback)
-        .filter(json -> !json.isEmpty())
-        .map(json -> JsonSyntax.parse(new SourceText("", json)));
+    return Optional.ofNullable(key).map(HlmsKey::fallback).flatMap(JsonSyntax::valueOf);
   }
 
   /** Returns the kind of a section's entries. */

@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.code.FileCode;
 import ogx.io.Refusal;
 import ogx.io.SourceText;
@@ -53,6 +55,16 @@ public final class JsonSyntax {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Returns the value that a piece of text is, if it is one. */
+  public static Optional<JsonItem> valueOf(String json) {
+    return Refusal.attempt(new Diagnostics(), () -> parse(new SourceText("", json)));
+  }
+
+  /** Returns whether a piece of text is a string with some content, however that is escaped. */
+  public static boolean spells(String json, String content) {
+    return valueOf(json).filter(value -> value.text().equals(content)).isPresent();
   }
 
   private JsonItem document() throws IOException {

@@ -86,7 +86,8 @@ final class HlmsMerge {
     var sections = new ArrayList<TextNode>();
     for (TextNode section : merged.children()) {
       String key = section.identity().kind();
-      if (!HlmsVocabulary.STATE_SECTIONS.contains(key) || section.identity().sort() != Sort.OBJECT) {
+      if (!HlmsVocabulary.STATE_SECTIONS.contains(key)
+          || section.identity().sort() != Sort.OBJECT) {
         sections.add(section);
         continue;
       }
@@ -145,7 +146,8 @@ final class HlmsMerge {
   /** All sections of materials share their names. */
   private static void noteNamesakes(TextNode merged, Sides<TextNode> roots, Referee referee) {
     List<String> repeated = repeatedMaterials(merged);
-    Side.BOTH.forEach(side -> repeated.removeAll(new HashSet<>(repeatedMaterials(roots.get(side)))));
+    Side.BOTH.forEach(
+        side -> repeated.removeAll(new HashSet<>(repeatedMaterials(roots.get(side)))));
     repeated.forEach(
         name -> referee.note("the material " + name + " is now in two sections; one is skipped"));
   }

@@ -1,6 +1,5 @@
 package ogx.merge.script;
 
-import ogx.material.hlms.HlmsFile;
 import java.util.List;
 import java.util.Optional;
 import ogx.diagnostic.Diagnostic;
@@ -8,6 +7,7 @@ import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Severity;
 import ogx.io.Refusal;
 import ogx.io.SourceText;
+import ogx.material.hlms.HlmsFile;
 import ogx.material.script.SyntaxTree;
 import ogx.merge.base.Referee;
 import ogx.merge.base.Side;

@@ -91,6 +91,7 @@ public final class DedupePlanner {
     var rewrite = new ScriptRewrite(project, edits);
     inventory.blocks.forEach(rewrite::block);
     inventory.scripts.forEach(rewrite::deleteIfEmptied);
+    inventory.jsonFiles.forEach(rewrite::removeDatablocks);
     meanings.forEach(
         (use, block) -> {
           if (!block.finalName().equals(use.name())) {
@@ -118,7 +119,7 @@ public final class DedupePlanner {
   }
 
   private static List<String> key(MaterialBlock block) {
-    return List.of(block.script.group(), block.name);
+    return List.of(block.script.group(), block.name, block.isJson() ? "json" : "script");
   }
 
   private Optional<MaterialBlock> meaning(Mention use) {
@@ -143,17 +144,28 @@ public final class DedupePlanner {
       return Optional.of(first);
     }
     needed.add(use.name());
+    if (!mayBeOgres
+        && nearest.size() == 2
+        && first.isJson() != nearest.get(1).isJson()
+        && nearest.stream().allMatch(this::isAlone)) {
+      // It is one material in both formats, and each keeps the name.
+      return Optional.empty();
+    }
     diagnostics.warning(
         CheckCode.AMBIGUOUS_MATERIAL,
         use.place(),
         "`"
             + use.name()
             + "` may mean the material at "
-            + first.nameToken().place()
+            + first.place()
             + " or "
-            + rival.map(other -> "that at " + other.nameToken().place()).orElse("Ogre's own"),
+            + rival.map(other -> "that at " + other.place()).orElse("Ogre's own"),
         "it is left as it is, and so gets whichever keeps the name; to decide, give this file the name or the folder of its script");
     return Optional.empty();
+  }
+
+  private boolean isAlone(MaterialBlock block) {
+    return Objects.requireNonNull(namesakes.get(key(block))).size() == 1;
   }
 
   private void mergeRepeats(List<MaterialBlock> blocks) {
@@ -183,7 +195,7 @@ public final class DedupePlanner {
       } else if (first != null) {
         diagnostics.note(
             CheckCode.MATERIAL_LEFT,
-            block.nameToken().place(),
+            block.place(),
             "`"
                 + block.name
                 + "` equals `"
@@ -215,7 +227,7 @@ public final class DedupePlanner {
       if (block.frozen || !edits.canChange(block.script)) {
         diagnostics.warning(
             CheckCode.MATERIAL_LEFT,
-            block.nameToken().place(),
+            block.place(),
             "`"
                 + block.name
                 + "` still clashes, since "
@@ -235,11 +247,11 @@ public final class DedupePlanner {
     if (!keeper.equals(block) && keeper.content.statements().equals(block.content.statements())) {
       diagnostics.warning(
           CheckCode.MATERIAL_LEFT,
-          block.nameToken().place(),
+          block.place(),
           "`"
               + block.name
               + "` reads as that at "
-              + keeper.nameToken().place()
+              + keeper.place()
               + " but is not merged, since their images differ under one name",
           "Ogre loads only one of those; give the other its own name with `ogx rename texture FOLDER/OLD NEW`");
     }

@@ -2,12 +2,15 @@ package ogx.refactor.dedupe;
 
 import java.util.ArrayList;
 import java.util.List;
+import ogx.diagnostic.Place;
 import ogx.material.Statement;
 import ogx.material.script.ScriptNode;
 import ogx.material.script.Token;
+import ogx.resource.Mention;
 import ogx.resource.Resource;
+import org.jspecify.annotations.Nullable;
 
-/** One {@code material} block, and what is to become of it. */
+/** One {@code material} block or datablock, and what is to become of it. */
 final class MaterialBlock {
   /**
    * What a material means to Ogre, without its name.
@@ -17,7 +20,11 @@ final class MaterialBlock {
   record Content(Statement statements, List<String> images) {}
 
   final Resource script;
-  final ScriptNode node;
+  final Mention definition;
+
+  /** Null in a {@code .material.json}. */
+  final @Nullable ScriptNode node;
+
   final String name;
   final Content content;
 
@@ -35,10 +42,11 @@ final class MaterialBlock {
 
   String newName;
 
-  MaterialBlock(Resource script, ScriptNode node, Content content) {
+  MaterialBlock(Resource script, Mention definition, @Nullable ScriptNode node, Content content) {
     this.script = script;
     this.node = node;
-    this.name = node.name();
+    this.definition = definition;
+    this.name = definition.name();
     this.content = content;
     this.newName = name;
   }
@@ -52,7 +60,12 @@ final class MaterialBlock {
     return survives() ? newName : survivor.finalName();
   }
 
-  Token nameToken() {
-    return node.values().get(0);
+  /** A script and a {@code .material.json} are for different engines, so they do not clash. */
+  boolean isJson() {
+    return node == null;
+  }
+
+  Place place() {
+    return definition.place();
   }
 }

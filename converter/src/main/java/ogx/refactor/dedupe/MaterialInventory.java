@@ -5,13 +5,21 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.io.Names;
 import ogx.io.Sha256;
+import ogx.material.Imports;
+import ogx.material.Material;
+import ogx.material.MaterialScript;
+import ogx.material.ScriptText;
 import ogx.material.Statement;
+import ogx.material.hlms.Datablock;
+import ogx.material.hlms.HlmsFile;
 import ogx.material.script.LoadedScript;
 import ogx.material.script.Resolution;
 import ogx.material.script.Resolved;
@@ -38,6 +46,7 @@ final class MaterialInventory {
   final Set<String> names = new HashSet<>();
 
   final List<LoadedScript> scripts;
+  final Map<Resource, HlmsFile> jsonFiles;
 
   private final Resources resources;
   private final Set<Resource> named;
@@ -56,12 +65,24 @@ final class MaterialInventory {
       }
       for (Resolved material :
           isOwn(script.file()) ? script.resolution().materials() : List.<Resolved>of()) {
-        var block = new MaterialBlock(script.file(), material.node(), content(material, script));
+        Token name = material.node().values().get(0);
+        var block =
+            new MaterialBlock(
+                script.file(),
+                Mention.definition(Mention.Kind.MATERIAL, name.value(), name.place())
+                    .withSpan(name.start(), name.end()),
+                material.node(),
+                content(material, script));
         block.pinned = !edits.canChange(script.file());
         block.frozen = script.findings().hasErrors() || followsByteOrderMark(material, script);
         blocks.add(block);
         byPlace.put(material.node().keyword().place(), block);
       }
+    }
+    jsonFiles = ProjectScripts.readJson(project);
+    jsonFiles.keySet().removeIf(file -> !isOwn(file));
+    for (Map.Entry<Resource, HlmsFile> json : jsonFiles.entrySet()) {
+      addDatablocks(json.getKey(), json.getValue(), edits);
     }
     var heirs = new HashSet<Place>();
     for (LoadedScript script : scripts) {
@@ -86,6 +107,21 @@ final class MaterialInventory {
           && mayMeanOwn(mention, project)) {
         uses.add(mention);
       }
+    }
+  }
+
+  private void addDatablocks(Resource file, HlmsFile json, NameEdits edits) throws IOException {
+    var text = new ScriptText(file.toString(), json.source().text());
+    Iterator<Material> materials =
+        MaterialScript.resolve(text, Imports.none(), new Diagnostics()).materials().iterator();
+    for (Datablock datablock : json.datablocks()) {
+      var content =
+          new MaterialBlock.Content(
+              materials.next().datablock().orElseThrow(),
+              digests(datablock.images().stream().map(Datablock.ImageUse::texture).toList(), file));
+      var block = new MaterialBlock(file, datablock.definition(), null, content);
+      block.pinned = !edits.canChange(file);
+      blocks.add(block);
     }
   }
 
@@ -115,17 +151,27 @@ final class MaterialInventory {
 
   private MaterialBlock.Content content(Resolved material, LoadedScript script) throws IOException {
     var alone = new Resolution(script.resolution().tree(), List.of(material), List.of(), Map.of());
-    var images = new ArrayList<String>();
-    for (Mention use : ScriptMentions.inEffect(alone, name -> !resources.findAll(name).isEmpty())) {
-      if (use.kind() == Mention.Kind.TEXTURE && resources.findAll(use.name()).size() > 1) {
-        images.add(digest(resources.find(use.name(), script.file()).orElseThrow()));
-      }
-    }
+    List<String> images =
+        ScriptMentions.inEffect(alone, name -> !resources.findAll(name).isEmpty()).stream()
+            .filter(use -> use.kind() == Mention.Kind.TEXTURE)
+            .map(Mention::name)
+            .toList();
     Statement statements =
         Statement.block("material")
             .withChildren(material.children().stream().map(MaterialInventory::statement).toList())
             .normalised();
-    return new MaterialBlock.Content(statements, images);
+    return new MaterialBlock.Content(statements, digests(images, script.file()));
+  }
+
+  /** Returns a digest of each image whose name several files have. */
+  private List<String> digests(List<String> images, Resource from) throws IOException {
+    var found = new ArrayList<String>();
+    for (String image : images) {
+      if (resources.findAll(image).size() > 1) {
+        found.add(digest(resources.find(image, from).orElseThrow()));
+      }
+    }
+    return found;
   }
 
   private String digest(Resource image) throws IOException {

@@ -1,11 +1,15 @@
 package ogx.refactor.dedupe;
 
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import ogx.diagnostic.Place;
 import ogx.io.SourceText;
+import ogx.material.hlms.HlmsFile;
 import ogx.material.script.LoadedScript;
 import ogx.material.script.ScriptNode;
 import ogx.material.script.Token;
@@ -19,6 +23,7 @@ final class ScriptRewrite {
   private final Project project;
   private final NameEdits edits;
   private final Set<ScriptNode> removed = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Map<Resource, Set<Integer>> removedDatablocks = new HashMap<>();
 
   ScriptRewrite(Project project, NameEdits edits) {
     this.project = project;
@@ -26,27 +31,31 @@ final class ScriptRewrite {
   }
 
   void block(MaterialBlock block) {
-    Token name = block.nameToken();
+    Mention.Span name = block.definition.span().orElseThrow();
     if (!block.survives()) {
       MaterialBlock survivor = block.survivor.survivor;
       boolean isBase = !block.heirs.isEmpty();
       edits.step(
-          name.place(),
+          block.place(),
           "merge `"
               + block.name
               + "` into `"
               + survivor.finalName()
               + "` at "
-              + survivor.nameToken().place()
+              + survivor.place()
               + (isBase ? "; it stays as an abstract base" : ""));
-      int keyword = block.node.keyword().start();
-      if (isBase) {
+      if (block.node == null) {
+        removedDatablocks
+            .computeIfAbsent(block.script, unused -> new HashSet<>())
+            .add(name.start());
+      } else if (isBase) {
+        int keyword = block.node.keyword().start();
         edits.replaceText(block.script, keyword, keyword, "abstract ");
       } else {
         remove(block.script, block.node);
       }
     } else if (!block.newName.equals(block.name)) {
-      edits.step(name.place(), "rename `" + block.name + "` to `" + block.newName + "`");
+      edits.step(block.place(), "rename `" + block.name + "` to `" + block.newName + "`");
       edits.replaceName(block.script, name.start(), name.end(), block.name, block.newName);
       for (Token heir : block.heirs) {
         edits.step(
@@ -57,6 +66,12 @@ final class ScriptRewrite {
                 .fileOf(Mention.use(Mention.Kind.MATERIAL, block.name, heir.place()));
         edits.replaceName(script, heir.start(), heir.end(), block.name, block.newName);
       }
+    }
+  }
+
+  void removeDatablocks(Resource file, HlmsFile json) {
+    if (removedDatablocks.containsKey(file)) {
+      DatablockRemoval.plan(file, json, removedDatablocks.get(file), edits);
     }
   }
 

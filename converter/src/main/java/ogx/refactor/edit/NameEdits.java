@@ -19,6 +19,9 @@ import ogx.diagnostic.Place;
 import ogx.files.asset.AssetKind;
 import ogx.io.Names;
 import ogx.io.Nearness;
+import ogx.material.hlms.JsonItem;
+import ogx.material.hlms.JsonSyntax;
+import ogx.material.script.ScriptFiles;
 import ogx.material.script.TokenSpelling;
 import ogx.project.Project;
 import ogx.resource.ChangeSet;
@@ -186,10 +189,11 @@ public final class NameEdits {
     } else if (isScene(edits.file)) {
       return ScenePatch.apply(name, old, edits.names, project.options().encoding().orElse(UTF_8));
     }
-    return script(Names.decode(old), edits.text).map(Names::encode);
+    return script(Names.decode(old), edits.text, ScriptFiles.isJson(name)).map(Names::encode);
   }
 
-  private static Optional<String> script(String source, SortedMap<Integer, TextEdit> edits) {
+  private static Optional<String> script(
+      String source, SortedMap<Integer, TextEdit> edits, boolean json) {
     var out = new StringBuilder();
     int copied = 0;
     for (Map.Entry<Integer, TextEdit> entry : edits.entrySet()) {
@@ -200,12 +204,14 @@ public final class NameEdits {
       } else if (start >= copied) {
         String was = source.substring(start, edit.end);
         if (edit.oldName.isPresent()
-            && (!spells(was, edit.oldName.get())
-                || (!TokenSpelling.isBare(edit.text) && isInVariable(source, start)))) {
+            && (json
+                ? !JsonSyntax.spells(was, edit.oldName.get())
+                : !spells(was, edit.oldName.get())
+                    || (!TokenSpelling.isBare(edit.text) && isInVariable(source, start)))) {
           return Optional.empty();
         }
-        out.append(source, copied, start)
-            .append(edit.oldName.isEmpty() ? edit.text : spelledLike(was, edit.text));
+        String name = json ? JsonItem.quoted(edit.text) : spelledLike(was, edit.text);
+        out.append(source, copied, start).append(edit.oldName.isEmpty() ? edit.text : name);
         copied = edit.end;
       }
     }

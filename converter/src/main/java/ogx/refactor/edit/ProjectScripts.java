@@ -4,10 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import ogx.diagnostic.Severity;
 import ogx.io.Nearness;
+import ogx.material.hlms.HlmsFile;
 import ogx.material.script.LoadedScript;
 import ogx.material.script.ScriptFiles;
 import ogx.material.script.ScriptNode;
@@ -23,14 +27,25 @@ public final class ProjectScripts {
   /** Reads scripts of every kind. One that links give several names comes once. */
   public static List<LoadedScript> read(Project project) {
     var files = new ScriptFiles(project.resources(), UTF_8);
-    var seen = new HashSet<Path>();
-    List<Resource> scripts =
-        project.resources().all().stream()
-            .filter(file -> ScriptFiles.isAnyScript(file.name()))
-            .filter(file -> seen.add(Nearness.identity(file.path())))
-            .toList();
-    return scripts.parallelStream()
+    return files(project, ScriptFiles::isAnyScript).parallelStream()
         .map(file -> LoadedScript.read(file, files, Severity.WARNING))
+        .toList();
+  }
+
+  /** Reads Ogre-Next's materials. The references tell of the files that cannot be read. */
+  public static Map<Resource, HlmsFile> readJson(Project project) {
+    var read = new LinkedHashMap<Resource, HlmsFile>();
+    for (Resource file : files(project, ScriptFiles::isJson)) {
+      HlmsFile.readIfSound(file, UTF_8).ifPresent(json -> read.put(file, json));
+    }
+    return read;
+  }
+
+  private static List<Resource> files(Project project, Predicate<String> byName) {
+    var seen = new HashSet<Path>();
+    return project.resources().all().stream()
+        .filter(file -> byName.test(file.name()))
+        .filter(file -> seen.add(Nearness.identity(file.path())))
         .toList();
   }
 

@@ -9,7 +9,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
@@ -41,7 +40,7 @@ final class ClipFiles {
   /** For {@code hero.fbx}, the run's files with names such as {@code hero@walk.fbx}. */
   private final Map<Path, List<Path>> namedAfter = new HashMap<>();
 
-  private final Set<Path> owned = new HashSet<>();
+  private final Map<Path, List<Path>> owners = new HashMap<>();
 
   ClipFiles(ExportOptions options, List<Path> scenes) {
     given = options.rig().animationFiles();
@@ -57,18 +56,25 @@ final class ClipFiles {
                         same -> new Nearest<>(same, path -> path, path -> ""))));
     for (Path scene : options.isStatic() ? List.<Path>of() : scenes) {
       String stem = FileNames.stem(scene);
-      Nearest<Path> owners =
+      Nearest<Path> namesakes =
           stem.indexOf('@') > 0 ? byStem.get(stem.substring(0, stem.indexOf('@'))) : null;
-      for (Path owner : owners == null ? List.<Path>of() : owners.to(scene, "")) {
+      for (Path owner : namesakes == null ? List.<Path>of() : namesakes.to(scene, "")) {
         namedAfter.computeIfAbsent(owner, unused -> new ArrayList<>()).add(scene);
-        owned.add(identity(scene));
+        owners.computeIfAbsent(identity(scene), unused -> new ArrayList<>()).add(owner);
       }
     }
   }
 
+  List<Path> relativesOf(Path scene) {
+    var relatives = new ArrayList<>(given);
+    relatives.addAll(namedAfter.getOrDefault(identity(scene), List.of()));
+    relatives.addAll(owners.getOrDefault(identity(scene), List.of()));
+    return relatives;
+  }
+
   /** Returns whether a file adds its takes to another scene of the run, and is no scene itself. */
   boolean belongsToAnother(Path file, Scene scene) {
-    return owned.contains(identity(file)) && !scene.draws();
+    return owners.containsKey(identity(file)) && !scene.draws();
   }
 
   /**

@@ -31,6 +31,7 @@ public final class Export {
   private final @Nullable String dotScene;
   private final Map<String, String> attachments;
   private final List<Path> sources;
+  private final List<NameRegister.Claim> claims;
 
   Export(
       String name,
@@ -41,7 +42,8 @@ public final class Export {
       Map<String, ByteBuffer> images,
       @Nullable String dotScene,
       Map<String, String> attachments,
-      List<Path> sources) {
+      List<Path> sources,
+      List<NameRegister.Claim> claims) {
     this.name = name;
     this.meshes = Collections.unmodifiableMap(meshes);
     this.skeleton = skeleton;
@@ -51,6 +53,7 @@ public final class Export {
     this.dotScene = dotScene;
     this.attachments = Collections.unmodifiableMap(attachments);
     this.sources = sources;
+    this.claims = claims;
   }
 
   /** Returns the name of its files without their endings, such as {@code crate}. */
@@ -140,6 +143,11 @@ public final class Export {
    */
   public List<Path> sources() {
     return sources;
+  }
+
+  /** Returns the names that it took in its run, in order. */
+  public List<NameRegister.Claim> claims() {
+    return claims;
   }
 
   /** Returns its name and the names of its meshes. */

@@ -53,11 +53,11 @@ public final class Exporter {
     }
   }
 
-  private Exporter(ExportOptions options, List<Path> scenes) {
+  private Exporter(ExportOptions options, List<Path> scenes, NameRegister register) {
     this.clipFiles = new ClipFiles(options, scenes);
     this.options = options;
     this.scenes = List.copyOf(scenes);
-    this.names = new RunNames(options);
+    this.names = new RunNames(options, register);
     this.images = new ImageLibrary(options.resources());
   }
 
@@ -77,8 +77,22 @@ public final class Exporter {
    * @throws IllegalArgumentException if the options contradict one another
    */
   public static Exporter of(ExportOptions options, List<Path> scenes) {
+    return of(options, scenes, new NameRegister());
+  }
+
+  /**
+   * Starts a run that shares its names with others, which may have other options.
+   *
+   * @throws IllegalArgumentException if the options contradict one another
+   */
+  public static Exporter of(ExportOptions options, List<Path> scenes, NameRegister register) {
     options.check();
-    return new Exporter(options, scenes);
+    return new Exporter(options, scenes, register);
+  }
+
+  /** Returns the run's other files that bear on a scene: its clips, or the scenes it is one of. */
+  public List<Path> relativesOf(Path scene) {
+    return clipFiles.relativesOf(scene);
   }
 
   /** Returns whether a file name has the ending of a format that can be exported. */
@@ -123,12 +137,22 @@ public final class Exporter {
    *
    * @throws IllegalArgumentException if another exporter prepared the draft
    */
-  public synchronized Export finish(Draft draft, Diagnostics diagnostics) {
+  public Export finish(Draft draft, Diagnostics diagnostics) {
+    return finish(draft, List.of(), diagnostics);
+  }
+
+  /** Does the same for a scene whose claims {@link NameRegister#repeat} has already granted. */
+  public synchronized Export finish(
+      Draft draft, List<NameRegister.Claim> granted, Diagnostics diagnostics) {
     if (!equals(draft.owner)) {
       throw new IllegalArgumentException("another exporter prepared " + draft.file);
     }
     return names.name(
-        FileNames.stem(draft.file), draft.result, draft.sources, report(draft.file, diagnostics));
+        FileNames.stem(draft.file),
+        draft.result,
+        draft.sources,
+        granted,
+        report(draft.file, diagnostics));
   }
 
   /**

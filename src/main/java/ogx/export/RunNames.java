@@ -5,8 +5,8 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,12 +14,16 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import ogx.diagnostic.code.RigCode;
+import ogx.export.NameRegister.Claim;
+import ogx.export.NameRegister.Kind;
 import ogx.export.base.Report;
 import ogx.export.base.UniqueNames;
 import ogx.export.surface.Image;
 import ogx.export.surface.MaterialVariant;
 import ogx.export.surface.PassBuilder;
 import ogx.io.FileNames;
+import ogx.io.Names;
+import ogx.io.Sha256;
 import ogx.material.Material;
 import ogx.material.MaterialScript;
 import ogx.material.Pass;
@@ -37,21 +41,14 @@ import ogx.skeleton.SkeletonVersion;
 /** Names the files and materials of one run, so that they all load as one resource group. */
 final class RunNames {
   private final ExportOptions options;
-  private final UniqueNames stems = UniqueNames.ofFiles();
-  private final UniqueNames meshFiles = UniqueNames.ofFiles();
-  private final UniqueNames imageFiles = UniqueNames.ofFiles();
-  private final MaterialNames materialNames = new MaterialNames();
-  private final Set<String> defined = new HashSet<>();
-  private final Map<Fingerprint, String> imageNames = new HashMap<>();
+  private final NameRegister register;
   private final List<Path> sourceFolders = new ArrayList<>();
   private final Set<String> givenBack = new HashSet<>();
   private FolderContents folder = FolderContents.empty();
 
-  /** Stands for an image, so that a long run need not keep the bytes of all it has seen. */
-  private record Fingerprint(String name, ByteBuffer digest) {}
-
-  RunNames(ExportOptions options) {
+  RunNames(ExportOptions options, NameRegister register) {
     this.options = options;
+    this.register = register;
   }
 
   void avoidImagesIn(Path folder) {
@@ -65,20 +62,28 @@ final class RunNames {
             files,
             references,
             scenes.stream().map(scene -> expected.claim(FileNames.stem(scene), "scene")).toList());
-    folder.materialNames().forEach(materialNames::reserve);
+    folder.materialNames().forEach(name -> register.reserve(Kind.MATERIAL, name));
     for (String file : folder.fileNames()) {
-      imageFiles.reserve(file);
-      meshFiles.reserve(file.replaceFirst("\\.xml$", ""));
+      register.reserve(Kind.IMAGE, file);
+      register.reserve(Kind.MESH, file.replaceFirst("\\.xml$", ""));
     }
   }
 
-  Export name(String stem, SceneConversion.Result result, List<Path> sources, Report report) {
-    String name = report.renamed("scene", stem, stems.claim(stem, "scene"));
+  Export name(
+      String stem,
+      SceneConversion.Result result,
+      List<Path> sources,
+      List<Claim> granted,
+      Report report) {
+    var claims = new SceneClaims(register, granted);
+    String name = report.renamed("scene", stem, claims.own(Kind.SCENE, stem, "scene", ""));
     var earlier = new EarlierNames(folder, name, givenBack);
     List<String> files =
-        result.meshes().stream().map(unnamed -> meshFile(unnamed, name, earlier, report)).toList();
+        result.meshes().stream()
+            .map(unnamed -> meshFile(unnamed, name, earlier, claims, report))
+            .toList();
     earlier.ownScriptsOf(files);
-    var script = new Script(earlier, report);
+    var script = new Script(earlier, claims, report);
     var meshes = new LinkedHashMap<String, Mesh>();
     var attachments = new LinkedHashMap<String, String>();
     String link = options.rig().skeletonLink().orElse(name + ".skeleton");
@@ -104,20 +109,25 @@ final class RunNames {
         script.images,
         dotScene,
         attachments,
-        sources);
+        sources,
+        claims.all());
   }
 
   private String meshFile(
-      SceneConversion.Unnamed mesh, String scene, EarlierNames earlier, Report report) {
+      SceneConversion.Unnamed mesh,
+      String scene,
+      EarlierNames earlier,
+      SceneClaims claims,
+      Report report) {
     String file;
     if (options.perNode()) {
       file =
           earlier
               .mesh(UniqueNames.ofFiles().claim(mesh.name(), scene, ".mesh"))
-              .orElseGet(() -> meshFiles.claim(mesh.name(), scene, ".mesh"));
+              .orElseGet(() -> claims.own(Kind.MESH, mesh.name(), scene, ".mesh"));
     } else if (mesh.bone().isPresent()) {
       do {
-        file = stems.claim(mesh.name(), scene) + ".mesh";
+        file = claims.own(Kind.SCENE, mesh.name(), scene, "") + ".mesh";
       } while (folder.fileNames().contains(FolderContents.lower(file))
           && earlier.mesh(file).isEmpty());
     } else {
@@ -163,9 +173,11 @@ final class RunNames {
     private final IdentityHashMap<MaterialVariant, String> named = new IdentityHashMap<>();
     private final IdentityHashMap<Image, String> files = new IdentityHashMap<>();
     private final EarlierNames earlier;
+    private final SceneClaims claims;
     private final Report report;
 
-    Script(EarlierNames earlier, Report report) {
+    Script(EarlierNames earlier, SceneClaims claims, Report report) {
+      this.claims = claims;
       this.earlier = earlier;
       this.report = report;
     }
@@ -179,16 +191,20 @@ final class RunNames {
           PassBuilder.build(
               surface, options.target(), image -> files.computeIfAbsent(image, this::addImage));
       Material material = Material.of("unnamed", pass);
-      String name =
-          materialNames.add(
-              options.materialPrefix() + surface.name(),
-              material,
-              wanted -> earlier.material(wanted, material),
-              report.place(),
-              report.diagnostics());
+      String wanted = options.materialPrefix() + surface.name();
+      String clean = MaterialNames.clean(wanted);
+      Claim claim =
+          claims.shared(
+              Kind.MATERIAL,
+              clean,
+              "",
+              Sha256.hex(Names.encode(material.withName(clean).toString())),
+              () -> earlier.material(clean, material),
+              any -> true);
+      String name = claim.name();
+      MaterialNames.noteRename(wanted, name, report.place(), report.diagnostics());
       // Ogre refuses a second definition, and jMonkeyEngine reads only a model's own script.
-      if ((!earlier.isDefinedElsewhere(name) && defined.add(name))
-          || options.target() == Target.JME) {
+      if ((!earlier.isDefinedElsewhere(name) && claim.first()) || options.target() == Target.JME) {
         materials.put(name, material.withName(name));
       }
       return name;
@@ -203,29 +219,23 @@ final class RunNames {
             "image", image.name(), UniqueNames.ofFiles().claim(stem, "image", image.ending()));
       }
       ByteBuffer digest = FolderContents.digest(content);
-      String file =
-          imageNames.computeIfAbsent(
-              new Fingerprint(image.name().toLowerCase(Locale.ROOT), digest),
-              unused -> {
-                String plain = UniqueNames.ofFiles().claim(stem, "image", image.ending());
-                // Among an artist's own files, no image is known to be a mere copy.
-                String free =
-                    earlier
-                        .image(plain, digest, sourceFolders.isEmpty())
-                        .orElseGet(() -> freeImageName(stem, image.ending(), content));
-                images.put(free, content);
-                return free;
-              });
-      return report.renamed("image", image.name(), file);
+      byte[] bytes = new byte[digest.remaining()];
+      digest.get(0, bytes);
+      String plain = UniqueNames.ofFiles().claim(stem, "image", image.ending());
+      Claim claim =
+          claims.shared(
+              Kind.IMAGE,
+              stem.isEmpty() ? "image" : stem,
+              image.ending(),
+              HexFormat.of().formatHex(bytes) + image.name().toLowerCase(Locale.ROOT),
+              // Among an artist's own files, no image is known to be a mere copy.
+              () -> earlier.image(plain, digest, sourceFolders.isEmpty()),
+              free -> !wouldReplaceSource(free, content));
+      if (claim.first()) {
+        images.put(claim.name(), content);
+      }
+      return report.renamed("image", image.name(), claim.name());
     }
-  }
-
-  private String freeImageName(String stem, String ending, ByteBuffer content) {
-    String free;
-    do {
-      free = imageFiles.claim(stem, "image", ending);
-    } while (wouldReplaceSource(free, content));
-    return free;
   }
 
   private boolean wouldReplaceSource(String file, ByteBuffer content) {

@@ -13,6 +13,7 @@ import java.util.ServiceLoader;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
+import ogx.io.InputLog;
 import ogx.io.LfsPointer;
 import ogx.io.Refusal;
 import ogx.io.Source;
@@ -36,6 +37,7 @@ final class SceneReaders {
   /** Reads a scene, or returns nothing after an error. */
   static Optional<Scene> read(Path file, Charset encoding, Diagnostics diagnostics)
       throws IOException {
+    InputLog.current().reads(file);
     return Refusal.attempt(
         diagnostics,
         () -> {

@@ -83,6 +83,11 @@ public final class ChangeSet {
       return newName;
     }
 
+    /** Returns what is written, which for a rename or a deletion is nothing. */
+    public Content content() {
+      return content;
+    }
+
     /** Returns a line such as {@code rename a.png to b.png}. */
     @Override
     public String toString() {

@@ -105,6 +105,15 @@ public final class Resources {
         Stream.concat(unread.stream(), more.unread.stream()).toList());
   }
 
+  /** Returns these resources but for some files, which no name then finds. */
+  public Resources without(Predicate<Resource> unwanted) {
+    return new Resources(
+        named.stream().filter(unwanted.negate()).toList(),
+        all().stream().filter(unwanted.negate()).toList(),
+        List.of(),
+        unread());
+  }
+
   /**
    * Returns the files to work on, in sorted order within each path. A zip that lies in a folder is
    * one of them, and its entries are not.

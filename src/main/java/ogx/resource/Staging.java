@@ -40,9 +40,21 @@ import ogx.resource.Journal.FileAction;
 public final class Staging implements AutoCloseable {
   private final Journal journal = new Journal();
   private final List<StagedSet> sets = new ArrayList<>();
+  private final boolean sparesUnchanged;
 
   /** Creates an empty staging area, which the caller must close. */
-  public Staging() {}
+  public Staging() {
+    this(false);
+  }
+
+  private Staging(boolean sparesUnchanged) {
+    this.sparesUnchanged = sparesUnchanged;
+  }
+
+  /** Creates one in which a file that already has the right bytes is left alone, with its date. */
+  public static Staging sparingUnchanged() {
+    return new Staging(true);
+  }
 
   /**
    * Stages a change set, and returns whether it did. One that is held back, or whose content
@@ -156,9 +168,9 @@ public final class Staging implements AutoCloseable {
         step.content.writeTo(exists && step.text ? LineEnds.like(target, out) : out);
       }
       if (exists) {
-        boolean readOnly = isReadOnly(target);
-        boolean same = (readOnly || !guards.isEmpty()) && Files.mismatch(target, fresh) < 0;
-        if (same && readOnly) {
+        boolean spared = sparesUnchanged || isReadOnly(target);
+        boolean same = (spared || !guards.isEmpty()) && Files.mismatch(target, fresh) < 0;
+        if (same && spared) {
           return;
         } else if (!same) {
           consult(guards, file);

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
 import ogx.io.FileNames;
+import ogx.io.InputLog;
 import ogx.io.Refusal;
 
 /** Loads a scene file, and finds the files that it refers to. */
@@ -42,18 +43,22 @@ public final class SceneFiles {
    * scene, in any letter case. An absolute path names its author's machine, and is not followed.
    */
   public static Optional<Path> find(Path scene, String reference) throws IOException {
+    InputLog log = InputLog.current();
     String path = reference.replace('\\', '/');
     try {
-      if (!path.startsWith("/")
-          && !path.contains(":")
-          && Files.isRegularFile(scene.resolveSibling(path))) {
-        return Optional.of(scene.resolveSibling(path));
+      if (!path.startsWith("/") && !path.contains(":")) {
+        Path file = scene.resolveSibling(path);
+        if (isInput(file, log)) {
+          return Optional.of(file);
+        }
       }
     } catch (InvalidPathException e) {
       // The folders may be what this system cannot spell, so the bare name still has a chance.
     }
     String name = FileNames.baseName(path);
-    try (Stream<Path> siblings = Files.list(scene.toAbsolutePath().resolveSibling(""))) {
+    Path folder = scene.toAbsolutePath().resolveSibling("");
+    log.looksFor(folder, name);
+    try (Stream<Path> siblings = Files.list(folder)) {
       return siblings
           .map(sibling -> String.valueOf(sibling.getFileName()))
           .filter(name::equalsIgnoreCase)
@@ -61,7 +66,15 @@ public final class SceneFiles {
               Comparator.comparing((String other) -> !other.equals(name))
                   .thenComparing(other -> other))
           .map(scene::resolveSibling)
-          .filter(Files::isRegularFile);
+          .filter(file -> isInput(file, log));
     }
+  }
+
+  private static boolean isInput(Path file, InputLog log) {
+    if (log.hides(file)) {
+      return false;
+    }
+    log.reads(file);
+    return Files.isRegularFile(file);
   }
 }

@@ -7,18 +7,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
-import ogx.diagnostic.Diagnostic;
-import ogx.diagnostic.Diagnostics;
-import ogx.diagnostic.Place;
 import ogx.material.naming.MaterialNames;
 import ogx.material.script.TokenSpelling;
 import org.junit.jupiter.api.Test;
 
 class WriteTest {
-  private static Material coloured(String name, float red) {
-    return Material.of(name, Pass.empty().withDiffuse(Colour.of(red, 0, 0)));
-  }
-
   @Test
   void aMaterialIsWrittenOnePropertyALine() {
     Pass pass =
@@ -127,40 +120,5 @@ class WriteTest {
       }
       assertTrue(TokenSpelling.isBare(MaterialNames.clean(name)), name);
     }
-  }
-
-  @Test
-  void clashingNamesGetSuffixesAndEqualMaterialsBecomeOne() {
-    var names = new MaterialNames();
-    var diagnostics = new Diagnostics();
-    List<Material> materials =
-        List.of(
-            coloured("Material #1", 1),
-            coloured("Material #1", 2),
-            coloured("Material #1", 1),
-            coloured("Old Wood", 3),
-            coloured("Old_Wood", 4),
-            coloured("BaseWhite", 5),
-            coloured("Дуб木", 6));
-
-    assertEquals(
-        List.of(
-            "Material_#1",
-            "Material_#1_2",
-            "Material_#1",
-            "Old_Wood",
-            "Old_Wood_2",
-            "BaseWhite_2",
-            "Дуб木"),
-        materials.stream()
-            .map(material -> names.add(material.name(), material, Place.of("a.fbx"), diagnostics))
-            .toList());
-
-    assertEquals(
-        5,
-        diagnostics.all().stream()
-            .map(Diagnostic::code)
-            .filter("material-renamed"::equals)
-            .count());
   }
 }

@@ -66,11 +66,17 @@ public final class ExportFiles {
    */
   public static List<Path> write(Export export, Path folder, Diagnostics diagnostics)
       throws IOException {
+    return commit(plan(export, folder, diagnostics), diagnostics);
+  }
+
+  /** Plans what {@link #write} writes, under the export's own names whatever the folder holds. */
+  public static ChangeSet plan(Export export, Path folder, Diagnostics diagnostics)
+      throws IOException {
     ChangeSet changes = planAllButScripts(export, folder, diagnostics);
     for (Map.Entry<String, MaterialScript> script : export.scripts().entrySet()) {
       planScript(script.getValue(), folder.resolve(script.getKey()), changes);
     }
-    return commit(changes, diagnostics);
+    return changes;
   }
 
   private static List<Path> commit(ChangeSet changes, Diagnostics diagnostics) throws IOException {

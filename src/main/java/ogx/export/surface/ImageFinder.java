@@ -17,6 +17,7 @@ import ogx.export.base.Report;
 import ogx.image.ImageFormat;
 import ogx.image.Images;
 import ogx.io.FileNames;
+import ogx.io.InputLog;
 import ogx.io.IoReasons;
 import ogx.io.LfsPointer;
 import ogx.resource.Resource;
@@ -67,6 +68,7 @@ public final class ImageFinder {
               "image `" + map.path + "` was not found",
               "put it beside the scene, or name its folder with --resources");
         }
+        InputLog.current().reads(file.get().archive().orElse(file.get()).path());
         if (mayBeImage(file.get())) {
           byte[] bytes = Images.bytesOf(file.get());
           if (LfsPointer.isStartOf(bytes)) {
@@ -134,6 +136,7 @@ public final class ImageFinder {
     if (customary.isPresent()) {
       return customary.map(Resource::of);
     }
+    InputLog.current().searchesFor(name);
     Optional<Resource> file = library.resources().find(name, Resource.of(scene));
     if (file.isEmpty()) {
       library.resources().unread().forEach(report.diagnostics()::add);

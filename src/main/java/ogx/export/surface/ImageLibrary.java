@@ -9,9 +9,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ogx.diagnostic.Diagnostics;
+import ogx.io.InputLog;
 import ogx.resource.Resources;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +35,9 @@ public final class ImageLibrary {
   /** Lists the locations at any depth, which most runs never need. */
   synchronized Resources resources() throws IOException {
     if (resources == null) {
-      resources = Resources.open(List.of(), locations, new Diagnostics());
+      resources =
+          Resources.open(List.of(), locations, new Diagnostics())
+              .without(file -> InputLog.current().hides(file.path()));
     }
     return resources;
   }
@@ -46,6 +50,7 @@ public final class ImageLibrary {
         at = at.resolve(step);
         continue;
       }
+      InputLog.current().looksFor(at, step);
       List<Path> matches =
           listings.computeIfAbsent(at, ImageLibrary::list).getOrDefault(fold(step), List.of());
       if (matches.isEmpty()) {
@@ -63,6 +68,7 @@ public final class ImageLibrary {
   private static Map<String, List<Path>> list(Path folder) {
     try (Stream<Path> children = Files.list(folder)) {
       return children
+          .filter(Predicate.not(InputLog.current()::hides))
           .sorted()
           .collect(Collectors.groupingBy(child -> fold(String.valueOf(child.getFileName()))));
     } catch (IOException | UncheckedIOException e) {

@@ -3,19 +3,15 @@ package ogx.material.naming;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.ScriptCode;
-import ogx.material.Material;
 
 /**
- * Gives materials names that one resource group can hold together. Equal content under one name is
- * one material, and different content gets the suffix {@code _2}, {@code _3} and so on, in the
- * order of arrival. It is not thread-safe.
+ * Gives materials names that one resource group can hold together. A name that is taken gets the
+ * suffix {@code _2}, {@code _3} and so on. It is not thread-safe.
  */
 public final class MaterialNames {
   /** What ends a token, escapes, or starts a variable or comment, in Ogre or in jMonkeyEngine. */
@@ -26,7 +22,6 @@ public final class MaterialNames {
       Set.of("BaseWhite", "BaseWhiteNoLighting", "DefaultSettings");
 
   private final Set<String> taken = new HashSet<>(BUILT_IN);
-  private final Map<Material, String> given = new HashMap<>();
   private final Map<String, Integer> lastSuffix = new HashMap<>();
 
   /** Starts with only Ogre's built-in names taken. */
@@ -47,26 +42,9 @@ public final class MaterialNames {
     taken.add(name);
   }
 
-  /**
-   * Takes a material in, notes any rename, and returns the name that meshes must use for it.
-   *
-   * @param wanted may hold anything, and stands in place of the material's own name
-   */
-  public String add(String wanted, Material material, Place place, Diagnostics diagnostics) {
-    return add(wanted, material, name -> Optional.empty(), place, diagnostics);
-  }
-
-  /** Takes a material in that may have had one of the reserved names before, and gets it back. */
-  public String add(
-      String wanted,
-      Material material,
-      Function<String, Optional<String>> earlier,
-      Place place,
-      Diagnostics diagnostics) {
+  /** Says why a material did not get the name that its scene gave it, if it did not. */
+  public static void noteRename(String wanted, String name, Place place, Diagnostics diagnostics) {
     String clean = clean(wanted);
-    String name =
-        given.computeIfAbsent(
-            material.withName(clean), unused -> earlier.apply(clean).orElseGet(() -> claim(clean)));
     if (!name.equals(wanted)) {
       String reason =
           name.equals(clean)
@@ -79,7 +57,6 @@ public final class MaterialNames {
           place,
           "material `" + wanted + "` is now `" + name + "`: " + reason);
     }
-    return name;
   }
 
   /** Takes a name, with the first suffix that makes it free if it is not, and returns it. */

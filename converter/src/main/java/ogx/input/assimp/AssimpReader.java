@@ -10,6 +10,7 @@ import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.SceneCode;
 import ogx.io.FileNames;
+import ogx.io.InputLog;
 import ogx.scene.Scene;
 import ogx.scene.SceneReader;
 
@@ -17,6 +18,10 @@ import ogx.scene.SceneReader;
 public final class AssimpReader implements SceneReader {
   private static final int SECONDS_FOR_ANY_FILE = 60;
   private static final int BYTES_A_SECOND = 500_000;
+
+  /** For these formats Assimp opens further files, such as skins and animations, by itself. */
+  private static final List<String> SPREAD_OVER_FILES =
+      List.of("3d", "enff", "irr", "lws", "md3", "md5mesh", "mdl", "nff", "smd", "uc", "x3d");
 
   public AssimpReader() {}
 
@@ -38,6 +43,9 @@ public final class AssimpReader implements SceneReader {
     // Assimp gives one message for a missing file, a forbidden one and a folder.
     try (var in = Files.newInputStream(file)) {
       in.readNBytes(1);
+    }
+    if (SPREAD_OVER_FILES.contains(FileNames.ending(file))) {
+      InputLog.current().readsAnyIn(file.toAbsolutePath().resolveSibling(""));
     }
     var scene = new ImportedScene(file, importFile(file, file), charset, diagnostics);
     if (FileNames.ending(file).equals("blend")) {

@@ -141,7 +141,7 @@ class GitMergeTest {
   }
 
   @Test
-  void aScriptAndASkeletonMergeWhereGitAloneWouldNot() throws Exception {
+  void scriptsAndASkeletonMergeWhereGitAloneWouldNot() throws Exception {
     setUp();
     branch(() -> paintAndRig(1, 1), () -> paintAndRig(2, 1), () -> paintAndRig(1, 3));
     repository.git("merge", "art");
@@ -151,6 +151,13 @@ class GitMergeTest {
 
   private void paintAndRig(int first, int second) throws Exception {
     media.text("a.material", Media.material("A", "point_size " + first + "; max_lights " + second));
+    media.text(
+        "b.material.json",
+        "{\"pbs\": {\"B\": {\"roughness\": {\"value\": 0."
+            + first
+            + "}, \"metalness\": {\"value\": 0."
+            + second
+            + "}}}}\n");
     var bone =
         new Bone(
             "root", Bone.NO_PARENT, new Vec3(first, 0, 0), Quat.IDENTITY, new Vec3(second, 2, 2));

@@ -25,6 +25,7 @@ public final class GitSetup {
                   "mesh.xml",
                   "skeleton.xml",
                   "material",
+                  "material.json",
                   "program",
                   "particle",
                   "overlay",

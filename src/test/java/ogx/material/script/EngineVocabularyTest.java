@@ -55,6 +55,8 @@ class EngineVocabularyTest {
   /** Lines that need more than the shortest words of their rule to mean something. */
   private static final Map<String, String> SAMPLES =
       Map.of(
+          "texture",
+          "texture other.png",
           "lod_strategy",
           "lod_strategy pixel_count",
           "anim_texture",

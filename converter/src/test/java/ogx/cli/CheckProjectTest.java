@@ -131,6 +131,73 @@ class CheckProjectTest {
   }
 
   @Test
+  void oldFontsAndOverlaysAreReadLineByLineUnlessTheTargetIsNew() throws IOException {
+    image(folder, "glyphs.png", 1);
+    String font = "\n{\ntype image\nsource glyphs.png\nglyph %s 0 0 1 1\nglyph %s 0 0 1 1\n}\n";
+    media.text(
+        "a.fontdef",
+        "Sans Bold" + font.formatted("{", "\"") + "Sans Thin" + font.formatted("}", ":"));
+    Path overlay =
+        media.text(
+            "a.overlay",
+            """
+            template element TextArea(Score)
+            {
+              caption Score:
+              font_name Sans Bold
+              caption It costs $5 {or "so}
+            }
+            """);
+
+    assertEquals(List.of(), findings(folder));
+    assertEquals(
+        List.of(3, 4, 5).stream()
+            .map("a.overlay:%d error unsupported-by-target"::formatted)
+            .toList(),
+        findings(overlay, "--target", "ogre14"));
+    Cli.ok("rename", "font", "Sans Bold", "Heavy", folder, "--write");
+    assertTrue(Files.readString(overlay).contains("Score:\n  font_name Heavy\n"));
+    assertEquals(List.of(), findings(folder));
+    media.text("a.overlay", "overlay_element Score TextArea\n{\ncaption Score:\n}");
+    assertEquals(List.of("a.overlay:3 error bad-directive"), findings(folder));
+  }
+
+  @Test
+  void theSourceForAnotherRenderSystemIsOnlyAWarning() throws IOException {
+    media.text(
+        "a.program",
+        """
+        vertex_program G glsl { source a.vert }
+        vertex_program H hlsl { source a.hlsl }
+        vertex_program U unified { delegate G
+          delegate H }
+        """);
+
+    assertEquals(
+        List.of("a.program:1 error missing-file", "a.program:2 error missing-file"),
+        findings(folder));
+    media.text("a.vert", "void main() {}");
+    assertEquals(List.of("a.program:2 warning missing-file"), findings(folder));
+  }
+
+  @Test
+  void boundsOfTheRestPoseDoNotFailAStrictCheck() throws IOException {
+    Path mesh = Path.of("testdata/cases/characters/tri.mesh.xml");
+
+    assertTrue(findings(mesh).toString().contains("note motion-out-of-bounds"));
+    Cli.ok("check", "--strict", mesh);
+  }
+
+  @Test
+  void forJMonkeyEngineAMaterialMayBeAFileOfItsOwn() throws IOException {
+    media.mesh("a.mesh.xml", triangles("Models/Trunk.j3m"));
+
+    assertTrue(findings(folder, "--target", "jme").toString().contains("error missing-file"));
+    media.text("Models/Trunk.j3m", "Material Trunk : Common/MatDefs/Light/Lighting.j3md { }");
+    assertEquals(List.of(), findings(folder, "--target", "jme"));
+  }
+
+  @Test
   void sarifDoublesTheBracesOfAMessage() throws IOException {
     media.text("a.material", "material M {");
 

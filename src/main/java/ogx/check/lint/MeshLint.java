@@ -36,9 +36,22 @@ final class MeshLint {
 
   void check(ResourceGroup group, Optional<Skeleton> skeleton, Optional<Target> target) {
     for (int index = 0; index < mesh.subMeshes().size(); index++) {
-      material(index, group);
       SubMesh subMesh = mesh.subMeshes().get(index);
       Place place = places.of(Part.SUB_MESH, index);
+      if (target.equals(Optional.of(Target.JME)) && subMesh.material().endsWith(".j3m")) {
+        // jMonkeyEngine takes such a name for the path of a material file of its own.
+        group
+            .files()
+            .require(
+                List.of(subMesh.material()),
+                file,
+                CheckCode.MISSING_FILE,
+                "the material file",
+                place,
+                diagnostics);
+      } else {
+        material(index, group);
+      }
       target.ifPresent(
           engine ->
               new ShadingLint(engine, group, diagnostics)

@@ -4,6 +4,7 @@ import java.util.Optional;
 import ogx.animation.PosedBounds;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
+import ogx.diagnostic.Severity;
 import ogx.diagnostic.code.RigCode;
 import ogx.geometry.DoublePrecision;
 import ogx.io.Floats;
@@ -11,7 +12,10 @@ import ogx.mesh.Mesh;
 import ogx.skeleton.Skeleton;
 import org.joml.Vector3d;
 
-/** Checks that a mesh stays within its bounds while it moves. */
+/**
+ * Checks that a mesh stays within its bounds while it moves. Nearly every exporter stores the box
+ * of the rest pose, and games live with that or set bounds in code, so this is only a note.
+ */
 final class MotionLint {
   /** As a share of the box's longest side. A fingertip that pokes out is never seen to vanish. */
   private static final double TOLERANCE = 0.01;
@@ -29,7 +33,8 @@ final class MotionLint {
     double slack = TOLERANCE * sides.get(sides.maxComponent());
     double beyond = posed.overhang();
     if (beyond > slack) {
-      diagnostics.warning(
+      diagnostics.report(
+          Severity.NOTE,
           RigCode.MOTION_OUT_OF_BOUNDS,
           place,
           posed.furthest()

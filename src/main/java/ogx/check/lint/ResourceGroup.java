@@ -64,6 +64,9 @@ public final class ResourceGroup {
   /** The first definition of each family, name and group. */
   private final Map<List<String>, Definition> firsts = new HashMap<>();
 
+  /** The delegates of each unified program that has the source of at least one. */
+  private final Set<String> backedDelegates = new HashSet<>();
+
   private final Set<String> elements = new HashSet<>();
   private final Set<String> usedTextures = new HashSet<>();
   private final Set<String> colourTextures = new HashSet<>();
@@ -90,6 +93,9 @@ public final class ResourceGroup {
         .map(file -> LoadedScript.read(file, reader, Severity.ERROR))
         .toList()
         .forEach(this::add);
+    definitions.getOrDefault("program", Map.of()).values().stream()
+        .flatMap(List::stream)
+        .forEach(this::addDelegates);
   }
 
   private void add(LoadedScript script) {
@@ -124,6 +130,21 @@ public final class ResourceGroup {
   private void addElements(ScriptNode node) {
     ScriptVocabulary.elementName(node).ifPresent(elements::add);
     node.children().forEach(this::addElements);
+  }
+
+  private void addDelegates(Definition program) {
+    List<String> names = program.block.properties("delegate").stream().map(Resolved::name).toList();
+    if (names.stream()
+        .flatMap(name -> definition("program", name, program.script).stream())
+        .flatMap(delegate -> delegate.block.properties("source").stream())
+        .anyMatch(source -> files.has(source.name()))) {
+      backedDelegates.addAll(names);
+    }
+  }
+
+  /** Returns whether a unified program can choose a delegate with a source in this one's place. */
+  boolean hasStandIn(String program) {
+    return backedDelegates.contains(program);
   }
 
   /** Returns whether any overlay or template has an element of a name. */

@@ -41,6 +41,9 @@ final class ScriptLint {
   /** A line that many materials inherit is checked once for each value that it takes. */
   private final Set<List<Object>> checked = new HashSet<>();
 
+  /** Where programs name a source that Ogre reads only under some render systems. */
+  private final Set<Place> spareSources = new HashSet<>();
+
   private ScriptLint(
       Resource file, ResourceGroup group, Optional<Target> target, Diagnostics diagnostics) {
     this.file = file;
@@ -53,11 +56,16 @@ final class ScriptLint {
       LoadedScript script, ResourceGroup group, Optional<Target> target, Diagnostics diagnostics) {
     script.findings().all().forEach(diagnostics::add);
     Silences.checkComments(script.resolution().tree(), diagnostics);
+    target.ifPresent(
+        engine -> TargetLint.oldLines(script.resolution().tree(), engine, diagnostics));
     var lint = new ScriptLint(script.file(), group, target, diagnostics);
     for (Resolved object : script.resolution().objects()) {
       lint.uniqueName(Definition.of(script.file(), object));
       if (ScriptVocabulary.isBlock(object.keyword())) {
         lint.visit("", object);
+      }
+      if (object.keyword().endsWith("_program") && group.hasStandIn(object.name())) {
+        object.properties("source").forEach(source -> lint.spareSources.add(source.place()));
       }
     }
     script.resolution().tree().nodes().forEach(lint::templates);
@@ -151,21 +159,24 @@ final class ScriptLint {
               engine -> new ShadingLint(engine, group, diagnostics).image(name, mention.place()));
         }
       }
-      case FILE ->
-          group
-              .files()
-              .require(
-                  List.of(name),
-                  file,
-                  CheckCode.MISSING_FILE,
-                  "the file",
-                  mention.place(),
-                  diagnostics)
-              .ifPresent(
-                  found ->
-                      group.files().requireUnambiguous(name, found, mention.place(), diagnostics));
+      case FILE -> requireFile(name, mention.place());
       default -> require(mention.kind().word(), name, mention.place());
     }
+  }
+
+  private void requireFile(String name, Place place) {
+    if (spareSources.contains(place) && !group.files().has(name)) {
+      diagnostics.warning(
+          CheckCode.MISSING_FILE,
+          place,
+          "the file `" + name + "` is not found, so only this program's fellow delegates can run",
+          "add it if you ship for the render system of its language");
+      return;
+    }
+    group
+        .files()
+        .require(List.of(name), file, CheckCode.MISSING_FILE, "the file", place, diagnostics)
+        .ifPresent(found -> group.files().requireUnambiguous(name, found, place, diagnostics));
   }
 
   private void require(String family, String name, Place place) {

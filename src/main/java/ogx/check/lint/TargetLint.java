@@ -10,7 +10,12 @@ import ogx.diagnostic.Place;
 import ogx.io.SourcePlaces;
 import ogx.io.SourcePlaces.Part;
 import ogx.material.Target;
+import ogx.material.script.OldLines;
 import ogx.material.script.Resolved;
+import ogx.material.script.ScriptNode;
+import ogx.material.script.ScriptVocabulary;
+import ogx.material.script.SyntaxTree;
+import ogx.material.script.Token;
 import ogx.mesh.Attribute;
 import ogx.mesh.ElementType;
 import ogx.mesh.Mesh;
@@ -99,6 +104,32 @@ final class TargetLint {
             keyword.equals("normal_map")
                 ? "write `lighting_stage normal_map FILE` in the pass"
                 : "");
+      }
+    }
+  }
+
+  /** Reports what only the readers of old take in a font or an overlay. */
+  static void oldLines(SyntaxTree tree, Target target, Diagnostics diagnostics) {
+    if (target != Target.DEFAULT && target != Target.OGRE_14) {
+      return;
+    }
+    for (Token token : tree.tokens()) {
+      if (OldLines.isStretch(token)) {
+        diagnostics.error(
+            UNSUPPORTED_BY_TARGET,
+            token.place(),
+            oldest(target) + " does not read `" + token.text() + "` as one word",
+            "put quotes around it, and `font` or `overlay` before a name that starts a block");
+      }
+    }
+    for (ScriptNode node : tree.nodes()) {
+      String kind = node.isBlock() ? ScriptVocabulary.kind(node) : "";
+      if (List.of("font", "overlay").contains(kind) && !node.keyword().is(kind)) {
+        diagnostics.warning(
+            UNSUPPORTED_BY_TARGET,
+            node.keyword().place(),
+            "Ogre 14 logs an error for `" + node.keyword().text() + "`, which has no keyword",
+            "put `" + kind + "` before the name");
       }
     }
   }

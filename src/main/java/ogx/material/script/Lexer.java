@@ -2,6 +2,7 @@ package ogx.material.script;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.code.ScriptCode;
 import ogx.io.SourceText;
@@ -13,12 +14,14 @@ final class Lexer {
   private final String text;
   private final Diagnostics diagnostics;
   private final List<Token> tokens = new ArrayList<>();
+  private final Map<Integer, Integer> oldStretches;
   private int at;
 
   private Lexer(SourceText source, Diagnostics diagnostics) {
     this.source = source;
     this.text = source.text();
     this.diagnostics = diagnostics;
+    this.oldStretches = OldLines.stretches(source);
     this.at = source.lineStart(1);
   }
 
@@ -38,6 +41,8 @@ final class Lexer {
       at++;
     } else if (c == '\n' || c == '\r') {
       add(Kind.NEWLINE, at + (text.startsWith("\r\n", at) ? 2 : 1));
+    } else if (!oldStretches.isEmpty() && oldStretches.containsKey(at)) {
+      add(Kind.WORD, oldStretches.get(at));
     } else if (text.startsWith("//", opener)) {
       add(Kind.COMMENT, firstOf("\r\n", at));
     } else if (text.startsWith("/*", opener)) {

@@ -90,12 +90,16 @@ final class Validator {
   private void unknownBlock(String parent, ScriptNode node) {
     String keyword = node.keyword().text();
     String hint = hint(keyword, parent, ScriptVocabulary.blocks(parent));
+    String otherwise =
+        parent.equals(ScriptVocabulary.TOP) && node.keyword().source().file().endsWith(".particle")
+            ? "put `particle_system` before the name, which only the oldest scripts leave out"
+            : "only a plugin could read it";
     report(
         hint.isEmpty() ? Severity.WARNING : skipped,
         ScriptCode.UNKNOWN_BLOCK,
         node.keyword(),
         "Ogre knows no block `" + keyword + "` " + in(parent) + ", and skips it",
-        hint.isEmpty() ? "only a plugin could read it" : hint);
+        hint.isEmpty() ? otherwise : hint);
   }
 
   /** Returns the words after a block's name that mean something, such as a program's language. */

@@ -54,7 +54,9 @@ public record ScriptInfo(MaterialScript script) implements Info {
     var others = new TextTable("object", "name", "holds");
     others().forEach(object -> others.row(object.keyword(), object.arguments(), holds(object)));
     return "script with "
-        + Plural.count(script.materials().size(), "material", "materials")
+        + (script.materials().isEmpty() && !others().isEmpty()
+            ? Plural.count(others().size(), "object", "objects")
+            : Plural.count(script.materials().size(), "material", "materials"))
         + "\n"
         + passes
         + others;

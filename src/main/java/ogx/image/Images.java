@@ -10,10 +10,14 @@ import java.io.IOException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.Optional;
 import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
+import javax.imageio.plugins.tiff.BaselineTIFFTagSet;
+import javax.imageio.plugins.tiff.TIFFDirectory;
+import javax.imageio.plugins.tiff.TIFFField;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import ogx.io.LfsPointer;
 import ogx.resource.Resource;
@@ -25,6 +29,9 @@ import ogx.resource.Resource;
 public final class Images {
   private static final int MAX_SIDE = 16_384;
   private static final long MAX_FILE_BYTES = 1L << 30;
+
+  /** Deflate packs 1,032 bytes into one at best, and a byte holds eight pixels at most. */
+  private static final int MOST_PIXELS_PER_BYTE = 10_000;
 
   /** A PNG or JPEG file, which are the kinds that glTF and browsers read. */
   public record WebImage(String mediaType, byte[] bytes) {}
@@ -71,6 +78,10 @@ public final class Images {
                     bytes,
                     reader -> {
                       checkSize(reader.getWidth(0), reader.getHeight(0));
+                      checkLength(format, (long) reader.getWidth(0) * reader.getHeight(0), bytes);
+                      if (format == ImageFormat.TIFF) {
+                        checkTiffDepth(reader);
+                      }
                       return reader.read(0);
                     });
           });
@@ -174,6 +185,27 @@ public final class Images {
     if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE) {
       throw new IOException(
           "its sides of " + width + " and " + height + " are not between 1 and " + MAX_SIDE);
+    }
+  }
+
+  /** A decoder makes room for all the pixels first, so a header must not claim absurdly many. */
+  private static void checkLength(ImageFormat format, long pixels, byte[] bytes)
+      throws IOException {
+    // Lossless WebP holds one colour at any size in a few bytes.
+    if (format != ImageFormat.WEBP && pixels > (long) MOST_PIXELS_PER_BYTE * bytes.length) {
+      throw new IOException("it is cut short");
+    }
+  }
+
+  /** For a TIFF of an odd depth the JDK makes a table of every level, which takes gigabytes. */
+  private static void checkTiffDepth(ImageReader reader) throws IOException {
+    TIFFField depths =
+        TIFFDirectory.createFromMetadata(reader.getImageMetadata(0))
+            .getTIFFField(BaselineTIFFTagSet.TAG_BITS_PER_SAMPLE);
+    int[] bits = depths == null ? new int[0] : depths.getAsInts();
+    if (Arrays.stream(bits).anyMatch(depth -> depth > 16)
+        && !Arrays.stream(bits).allMatch(depth -> depth == 32)) {
+      throw new IOException("its channels have more than 16 bits, and not 32 each");
     }
   }
 

@@ -174,7 +174,9 @@ final class Listing {
             FileCode.CANNOT_READ,
             place,
             "`" + sides[1] + "` is not there",
-            "paths start at the folder of " + configuration.getFileName());
+            sides[1].matches(".*[\"#].*")
+                ? "Ogre takes quotes, and a `#` after the start of a line, as part of the path"
+                : "paths start at the folder of " + configuration.getFileName());
       } else if (type.equals("zip")) {
         addZip(Resource.of(location).inGroup(group));
       } else {

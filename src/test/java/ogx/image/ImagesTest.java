@@ -91,6 +91,31 @@ class ImagesTest {
   }
 
   @Test
+  void aHeaderThatClaimsMorePixelsThanTheFileCanHoldIsRefusedAtOnce() {
+    byte[] png = Pixels.WHITE.png();
+    ByteBuffer.wrap(png).putInt(16, 16_384).putInt(20, 16_384);
+
+    assertEquals(
+        "it is cut short",
+        assertThrows(IOException.class, () -> Images.decode("a.png", png)).getMessage());
+  }
+
+  @Test
+  void aTiffOfAnOddDepthIsRefused() throws IOException {
+    var out = new ByteArrayOutputStream();
+    ImageIO.write(new BufferedImage(1, 1, BufferedImage.TYPE_BYTE_GRAY), "tiff", out);
+    String hex = HexFormat.of().formatHex(out.toByteArray());
+    // Tag 0x102, one short: the bits of a sample.
+    byte[] odd =
+        HexFormat.of().parseHex(hex.replace("01020003000000010008", "0102000300000001001d"));
+
+    assertEquals(1, Images.decode("a.tif", out.toByteArray()).width());
+    assertEquals(
+        "its channels have more than 16 bits, and not 32 each",
+        assertThrows(IOException.class, () -> Images.decode("a.tif", odd)).getMessage());
+  }
+
+  @Test
   void anImageThatIsCutShortIsRefused() {
     for (byte[] whole : new byte[][] {TGA, dds("DXT5", "00".repeat(16))}) {
       for (int length = 0; length < whole.length; length++) {

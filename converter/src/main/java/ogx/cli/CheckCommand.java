@@ -104,10 +104,15 @@ final class CheckCommand extends Subcommand {
       paths.addAll(configuration.resources());
     }
     requireSoundOptions();
-    Resources files = Resources.open(paths, resources.folders(), new Diagnostics());
+    var listing = new Diagnostics();
+    Resources files = Resources.open(paths, resources.folders(), listing);
+    if (files.named().isEmpty()) {
+      // It says why there is nothing to check.
+      console.report(listing);
+    }
     List<Resource> inputs =
         Kinds.pick(files, paths, Checker::reads, "meshes, skeletons, scripts or scenes");
-    List<Diagnostic> all = check(files, inputs, console);
+    List<Diagnostic> all = check(files, inputs, listing, console);
     if (newBaseline != null) {
       return writeBaseline(newBaseline, withoutIgnored(all), console);
     }
@@ -146,11 +151,13 @@ final class CheckCommand extends Subcommand {
         : OK;
   }
 
-  private List<Diagnostic> check(Resources files, List<Resource> inputs, Console console) {
+  private List<Diagnostic> check(
+      Resources files, List<Resource> inputs, Diagnostics listing, Console console) {
     Checker plain = configuration.applyTo(Checker.of(files, encoding.xml()));
     Checker checker = target == null ? plain : plain.withTarget(target);
     boolean readsSome = !inputs.stream().allMatch(CheckCommand::isOnlyLookedFor);
-    var found = new ArrayList<>(files.unread());
+    var found = new ArrayList<>(listing.all());
+    found.addAll(files.unread());
     new Batch(console, debug)
         .run(
             inputs,

@@ -244,6 +244,18 @@ class CheckProjectTest {
   }
 
   @Test
+  void aLocationThatIsNotThereIsReportedAtItsLine() throws IOException {
+    media.text("a/m.material", material("M", ""));
+    Path list = media.text("resources.cfg", "FileSystem=a\nFileSystem=b # ours\nOther=c\n");
+
+    assertEquals(
+        List.of("resources.cfg:2 warning cannot-read", "resources.cfg:3 warning unknown-format"),
+        findings(list));
+    media.text("resources.cfg", "FileSystem=\"a\"\n");
+    assertTrue(Cli.run("check", list).err().contains("Ogre takes quotes"));
+  }
+
+  @Test
   void anImageThatNothingUsesIsOnlyAWarning() throws IOException {
     byte[] whole = Files.readAllBytes(image(folder, "cut.png", 8));
     Files.write(folder.resolve("cut.png"), Arrays.copyOf(whole, whole.length - 14));

@@ -184,6 +184,18 @@ class ConfigurationTest {
   }
 
   @Test
+  void anEditorConfigValueThatMeansNothingIsNamed() throws IOException {
+    Path script = media.text("a.material", "material M { receive_shadows off }");
+    media.text(".editorconfig", "root = true\n[*]\nindent_size = \"2\"\n");
+    assertHas(run("fmt", "--editorconfig", script).err(), "sets `indent_size` to `\"2\"`");
+
+    media.text(
+        ".editorconfig", "\uFEFF[*]\nindent_style = Tab\nindent_size = tab\nend_of_line = unset\n");
+    assertEquals(0, run("fmt", "--editorconfig", script).status());
+    assertHas(media.read("a.material"), "\treceive_shadows");
+  }
+
+  @Test
   void fmtFollowsEditorConfigAndTakesNewKindsOnlyWhenAsked() throws IOException {
     media.text(
         ".editorconfig", "root = true\n[*]\nindent_style = tab\n[*.scene]\nend_of_line = crlf\n");

@@ -38,6 +38,23 @@ class RenameCommandTest {
     return Cli.run("rename", kind, from, to, folder, "--write");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "material, a.material, material Old { }|material Heir : Old { }",
+    "material, a.material, material Old { }|material M { set $m Old|technique { shadow_caster_material $m } }",
+    "font, a.fontdef, Old|{|type image|}"
+  })
+  void aNameThatNeedsQuotesIsRefusedWhereOgreTakesNone(String kind, String file, String lines)
+      throws IOException {
+    String script = lines.replace('|', '\n');
+    media.text(file, script);
+
+    assertEquals(1, rename(kind, "Old", "Brand New").status());
+    assertEquals(script, media.read(file));
+    assertEquals(0, rename(kind, "Old", "New").status());
+    assertEquals(script.replace("Old", "New"), media.read(file));
+  }
+
   /** Writes a project in which each kind of name stands wherever it can. */
   private static void project(Media media, Map<String, String> renamed) throws IOException {
     String wood = renamed.getOrDefault("material", "Wood");

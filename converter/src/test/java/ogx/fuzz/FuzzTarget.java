@@ -44,6 +44,7 @@ enum FuzzTarget {
   DAE,
   STL,
   PLY,
+  IMAGE,
   GLTF;
 
   /** Separates an OBJ file from its material library within one input. */
@@ -70,6 +71,7 @@ enum FuzzTarget {
         check(input.length % 2 == 0 ? "a.overlay" : "a.fontdef", input);
       }
       case DOT_SCENE -> check("a.scene", input);
+      case IMAGE -> ImageFuzzing.run(input);
       case FBX -> scene(Files.write(folder.resolve("a.fbx"), input));
       case ASE -> scene(Files.write(folder.resolve("a.ase"), input));
       case DAE -> scene(Files.write(folder.resolve("a.dae"), input));

@@ -39,6 +39,7 @@ final class Seeds {
       case SCRIPT ->
           files(".material", ".program", ".particle", ".overlay", ".compositor", ".fontdef");
       case DOT_SCENE -> files(".scene");
+      case IMAGE -> ImageFuzzing.seeds();
       case FBX -> files(".fbx");
       case ASE -> files(".ase");
       case DAE -> files(".dae");

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,15 +14,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import ogx.diagnostic.Diagnostic;
+import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.files.asset.AssetKind;
 import ogx.io.Names;
 import ogx.io.Nearness;
+import ogx.io.SourceText;
 import ogx.material.hlms.JsonItem;
 import ogx.material.hlms.JsonSyntax;
 import ogx.material.script.ScriptFiles;
+import ogx.material.script.ScriptNode;
+import ogx.material.script.SyntaxTree;
 import ogx.material.script.TokenSpelling;
 import ogx.project.Project;
 import ogx.resource.ChangeSet;
@@ -31,8 +35,6 @@ import ogx.scene.dotscene.SceneDocument;
 
 /** Gathers the edits of one refactoring, and holds all of them back if one cannot be made. */
 public final class NameEdits {
-  private static final Pattern SET = Pattern.compile("\\bset\\s++\\$");
-
   private final Project project;
   private final Set<Path> named = new HashSet<>();
   private final Set<Resource> refused = new HashSet<>();
@@ -173,7 +175,7 @@ public final class NameEdits {
                       changes.holdBack(
                           Place.of(path.toString()),
                           "this file cannot hold the new name, or has just changed",
-                          "a variable holds no name with a space; names that are not UTF-8 need --encoding"));
+                          "a base, a variable or a block without its keyword takes no name with a space; names that are not UTF-8 need --encoding"));
         }
       }
     }
@@ -189,11 +191,18 @@ public final class NameEdits {
     } else if (isScene(edits.file)) {
       return ScenePatch.apply(name, old, edits.names, project.options().encoding().orElse(UTF_8));
     }
-    return script(Names.decode(old), edits.text, ScriptFiles.isJson(name)).map(Names::encode);
+    return script(new SourceText(name, Names.decode(old)), edits.text).map(Names::encode);
   }
 
-  private static Optional<String> script(
-      String source, SortedMap<Integer, TextEdit> edits, boolean json) {
+  private static Optional<String> script(SourceText script, SortedMap<Integer, TextEdit> edits) {
+    String source = script.text();
+    boolean json = ScriptFiles.isJson(script.file());
+    var unquotable = new BitSet();
+    if (!json) {
+      SyntaxTree.parse(script, new Diagnostics())
+          .nodes()
+          .forEach(node -> markUnquotable(node, unquotable));
+    }
     var out = new StringBuilder();
     int copied = 0;
     for (Map.Entry<Integer, TextEdit> entry : edits.entrySet()) {
@@ -207,7 +216,7 @@ public final class NameEdits {
             && (json
                 ? !JsonSyntax.spells(was, edit.oldName.get())
                 : !spells(was, edit.oldName.get())
-                    || (!TokenSpelling.isBare(edit.text) && isInVariable(source, start)))) {
+                    || (!TokenSpelling.isBare(edit.text) && unquotable.get(start)))) {
           return Optional.empty();
         }
         String name = json ? JsonItem.quoted(edit.text) : spelledLike(was, edit.text);
@@ -223,9 +232,18 @@ public final class NameEdits {
     return token.replaceAll("[\"\\\\]", "").equals(name.replaceAll("[\"\\\\]", ""));
   }
 
-  /** Ogre splits a variable's value into words again, so quotes cannot keep one together. */
-  private static boolean isInVariable(String source, int at) {
-    return SET.matcher(source).region(source.lastIndexOf('\n', at) + 1, at).find();
+  /**
+   * Marks the characters where quotes cannot keep a name together. Ogre splits a variable's value
+   * into words again, takes quotes as part of a base's name, and skips a line that starts with one.
+   */
+  private static void markUnquotable(ScriptNode node, BitSet marks) {
+    var tokens = new ArrayList<>(node.bases());
+    tokens.add(node.keyword());
+    if (node.keyword().is("set")) {
+      tokens.addAll(node.values());
+    }
+    tokens.forEach(token -> marks.set(token.start(), token.end()));
+    node.children().forEach(child -> markUnquotable(child, marks));
   }
 
   private static String spelledLike(String old, String name) {

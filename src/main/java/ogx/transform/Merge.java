@@ -11,9 +11,7 @@ import java.util.stream.Stream;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.ModifyCode;
-import ogx.geometry.DoublePrecision;
 import ogx.io.Refusal;
-import ogx.mesh.Bounds;
 import ogx.mesh.Indices;
 import ogx.mesh.Lod;
 import ogx.mesh.Mesh;
@@ -25,6 +23,7 @@ import ogx.mesh.VertexAnimation.MorphTrack;
 import ogx.mesh.VertexAnimation.PoseKey;
 import ogx.mesh.VertexAnimation.PoseRef;
 import ogx.mesh.VertexAnimation.PoseTrack;
+import ogx.mesh.remap.BoundsMargins;
 import ogx.mesh.remap.SubMeshLevels;
 import ogx.mesh.remap.VertexSet;
 import ogx.mesh.remap.VertexSets;
@@ -82,7 +81,7 @@ public final class Merge {
                                           pose.normals()))
                               .toList()))
                   .withAnimations(animations(first, added, place))
-                  .withBounds(union(first.bounds(), added.bounds()));
+                  .withBounds(BoundsMargins.union(first.bounds(), added.bounds()));
           return first.edgeLists().isEmpty() && added.edgeLists().isEmpty()
               ? merged
               : merged.withFreshEdgeLists();
@@ -263,12 +262,5 @@ public final class Merge {
                   .toList()));
     }
     return new PoseTrack(target, keys);
-  }
-
-  private static Bounds union(Bounds a, Bounds b) {
-    return new Bounds(
-        DoublePrecision.vec3(DoublePrecision.vector(a.min()).min(DoublePrecision.vector(b.min()))),
-        DoublePrecision.vec3(DoublePrecision.vector(a.max()).max(DoublePrecision.vector(b.max()))),
-        Math.max(a.radius(), b.radius()));
   }
 }

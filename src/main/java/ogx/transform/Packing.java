@@ -22,6 +22,7 @@ import ogx.mesh.MeshVersion;
 import ogx.mesh.Semantic;
 import ogx.mesh.next.NextTypes;
 import ogx.mesh.next.QTangentColumns;
+import ogx.mesh.remap.BoundsMargins;
 import ogx.mesh.remap.VertexSet;
 import ogx.mesh.remap.VertexSets;
 import org.joml.Vector3d;
@@ -118,7 +119,8 @@ public final class Packing {
               return set.withGeometry(set.geometry().with(halves));
             });
     Bounds fitted = Bounds.around(packed);
-    return packed.withBounds(mesh.bounds().equals(exact) ? fitted : union(mesh.bounds(), fitted));
+    return packed.withBounds(
+        mesh.bounds().equals(exact) ? fitted : BoundsMargins.union(mesh.bounds(), fitted));
   }
 
   /** Stores UV sets of two or four floats as half floats, and warns if a texture moves visibly. */
@@ -258,18 +260,7 @@ public final class Packing {
     return lengths.length == 0 ? Double.POSITIVE_INFINITY : lengths[lengths.length / 2];
   }
 
-  private static Bounds union(Bounds a, Bounds b) {
-    return new Bounds(
-        corner(vector(a.min()).min(vector(b.min()))),
-        corner(vector(a.max()).max(vector(b.max()))),
-        Math.max(a.radius(), b.radius()));
-  }
-
   private static Vector3d vector(Vec3 point) {
     return new Vector3d(point.x(), point.y(), point.z());
-  }
-
-  private static Vec3 corner(Vector3d point) {
-    return new Vec3((float) point.x, (float) point.y, (float) point.z);
   }
 }

@@ -380,5 +380,9 @@ class MeshMergeTest {
 
     assertEquals(new Vec3(6, 2, 4), merge(RIBBON, lift(0, 3), pad).value().bounds().max());
     assertEquals(new Vec3(6, 2, 4), merge(RIBBON, pad, lift(0, 3)).value().bounds().max());
+    Mesh loose = RIBBON.withBounds(new Bounds(RIBBON.bounds().min(), RIBBON.bounds().max(), 9));
+    UnaryOperator<Mesh> refit = mesh -> lift(0, 3).apply(RIBBON);
+    assertEquals(new Vec3(6, 2, 4), merge(loose, refit, pad).value().bounds().max());
+    assertEquals(new Vec3(6, 2, 4), merge(loose, pad, refit).value().bounds().max());
   }
 }

@@ -31,7 +31,7 @@ final class DerivedParts {
     return mesh.subMeshes().stream().anyMatch(part -> part.operation().drawsTriangles());
   }
 
-  /** Keeps the room that the bounds leave around the vertices: theirs, if only they changed it. */
+  /** Keeps the room that the bounds leave around the vertices, or the larger if both changed it. */
   private static Bounds bounds(Mesh merged, Sides<Mesh> meshes) {
     Bounds ours = meshes.ours().bounds();
     Bounds tight = Bounds.around(merged);
@@ -39,10 +39,22 @@ final class DerivedParts {
         && tight.equals(Bounds.around(meshes.ours()))) {
       return ours;
     }
-    boolean weKeptTheRoom =
-        ours.equals(meshes.base().bounds())
-            || areAlike(ours, BoundsMargins.refitted(meshes.base(), meshes.ours(), new Matrix3d()));
-    Mesh model = weKeptTheRoom ? meshes.theirs() : meshes.ours();
+    if (keptTheRoom(meshes.base(), meshes.ours())) {
+      return withRoomOf(meshes.theirs(), merged, tight);
+    }
+    Bounds ourWay = withRoomOf(meshes.ours(), merged, tight);
+    // An edit in XML fits the bounds anew, which must not undo the room that they made for motion.
+    return keptTheRoom(meshes.base(), meshes.theirs())
+        ? ourWay
+        : BoundsMargins.union(ourWay, withRoomOf(meshes.theirs(), merged, tight));
+  }
+
+  private static boolean keptTheRoom(Mesh base, Mesh side) {
+    return side.bounds().equals(base.bounds())
+        || areAlike(side.bounds(), BoundsMargins.refitted(base, side, new Matrix3d()));
+  }
+
+  private static Bounds withRoomOf(Mesh model, Mesh merged, Bounds tight) {
     Bounds refitted = BoundsMargins.refitted(model, merged, new Matrix3d());
     return tight.equals(Bounds.around(model)) && areAlike(refitted, model.bounds())
         ? model.bounds()

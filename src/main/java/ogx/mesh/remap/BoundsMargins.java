@@ -13,6 +13,14 @@ import org.joml.Vector3d;
 public final class BoundsMargins {
   private BoundsMargins() {}
 
+  /** Returns the box and sphere that hold both. */
+  public static Bounds union(Bounds a, Bounds b) {
+    return new Bounds(
+        vec3(vector(a.min()).min(vector(b.min()))),
+        vec3(vector(a.max()).max(vector(b.max()))),
+        Math.max(a.radius(), b.radius()));
+  }
+
   /** Returns the box and sphere that fit a changed mesh with the margins that the old one had. */
   public static Bounds refitted(Mesh old, Mesh changed, Matrix3dc linear) {
     return refitted(old.bounds(), Bounds.around(old), changed, linear);

@@ -190,7 +190,7 @@ public final class SceneDocument {
   }
 
   /** Returns the bound elements of one type, at any depth and in the order of the file. */
-  private <T> List<T> all(Class<T> type) {
+  <T> List<T> all(Class<T> type) {
     return elements.stream().map(Element::value).filter(type::isInstance).map(type::cast).toList();
   }
 

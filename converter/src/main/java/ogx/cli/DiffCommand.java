@@ -223,14 +223,23 @@ final class DiffCommand extends Subcommand {
       git.hintAtUncommitted(console);
     }
     if (html != null && (many || complete)) {
-      List<Path> inputs = git.range == null ? arguments.stream().map(Path::of).toList() : List.of();
-      complete &=
-          ViewCommand.write(
-              found -> Page.of(review, noise(), found), html, inputs, force.given, console);
+      complete &= writePage(html, review, broken, console);
     }
     boolean differs =
         files.stream().anyMatch(file -> exact ? !file.changes().isEmpty() : file.differs());
     return !complete ? TROUBLE : differs ? DIFFERENT : OK;
+  }
+
+  private boolean writePage(Path target, Review review, List<Diagnostic> broken, Console console)
+      throws IOException {
+    List<Path> inputs = git.range == null ? arguments.stream().map(Path::of).toList() : List.of();
+    ViewCommand.refuseClash(target, inputs, force.given);
+    List<String> names =
+        git.range == null ? inputs.stream().map(Page::nameOf).toList() : git.namesOf(git.range);
+    var lacks = new Diagnostics();
+    byte[] page = new Page(lacks).ofReview(names.get(0), names.get(1), review, broken);
+    console.report(lacks);
+    return ViewCommand.write(page, target, console);
   }
 
   private static void reportProblems(List<FileChange> files, Console console) {

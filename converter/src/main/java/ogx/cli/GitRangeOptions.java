@@ -72,6 +72,16 @@ final class GitRangeOptions {
     return new Sides(sides.before.only(matching::contains), sides.after.only(matching::contains));
   }
 
+  /** Returns what a page calls the old and the new side. */
+  List<String> namesOf(String text) {
+    String[] ends = text.split("\\.{2,3}", 2);
+    String first = ends[0].isEmpty() ? "HEAD" : ends[0];
+    String second = ends.length < 2 || ends[1].isEmpty() ? "HEAD" : ends[1];
+    return List.of(
+        text.contains("...") ? "merge base with " + first : first,
+        worktree ? "working tree" : staged ? "staged" : second);
+  }
+
   /** Tells someone who compared two equal commits how to see the edits that they probably meant. */
   void hintAtUncommitted(Console console) throws IOException {
     if (range != null && !worktree && !staged && new Git(repository).isDirty()) {

@@ -1,141 +1,93 @@
-// The page: the summary, the switches, and what they do to the stage. Names come from the files,
-// so they are only ever set as text.
-import * as THREE from "three";
-import { ADDED, Model, REMOVED, floats } from "model";
-import { Stage, asOgreTexture, checkerTexture } from "stage";
+// Starts the page, and connects its list, switches and gestures to the viewer.
+import { showNotice, showPictures } from "ogx/captions";
+import { adapt, listen } from "ogx/controls";
+import { comparing, data } from "ogx/data";
+import { byId, count } from "ogx/dom";
+import { followKeys, followPointers } from "ogx/gestures";
+import { List } from "ogx/list";
+import { Orbit } from "ogx/orbit";
+import { Stage } from "ogx/stage";
+import { imageEvents } from "ogx/textures";
+import { Viewer } from "ogx/viewer";
 
-const SWITCHES = ["changes", "textures", "wireframe", "normals", "checker", "skeleton"];
-const byId = (id) => document.getElementById(id);
-const data = JSON.parse(byId("data").textContent);
-const checker = checkerTexture();
-let shown = { models: [] };
-let pending = false;
-let lastFrame = null;
-let stage;
-let textures;
-
-function element(parent, tag, className, textContent) {
-  return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent }));
+function showHeading() {
+  const title = comparing ? `${data.sides.before} → ${data.sides.after}` : data.title;
+  const changes = data.files.flatMap((file) => file.lines).length;
+  const files = count(data.files.length, "file");
+  byId("verb").textContent = comparing ? "diff" : "view";
+  byId("title").textContent = document.title = title;
+  byId("summary").textContent = comparing
+    ? `${count(changes, "change")} in ${files}`
+    : data.files.length > 1
+      ? files
+      : "";
 }
 
-function notice(text) {
-  Object.assign(byId("notice"), { textContent: text, hidden: !text });
-}
-
-function panes() {
-  const split = shown.models.length === 2 && byId("split").checked;
-  return split ? shown.models.map((model) => [model]) : [shown.models];
-}
-
-function redraw() {
-  if (!pending) requestAnimationFrame(draw);
-  pending = true;
-}
-
-function draw(now) {
-  pending = false;
-  const name = byId("animation").value;
-  const length = Math.max(0, ...shown.models.flatMap((model) => model.animations).filter((it) => it.name === name).map((it) => it.length));
-  const playing = byId("play").checked && length > 0;
-  if (playing) {
-    byId("time").value = (byId("time").valueAsNumber + (now - (lastFrame ?? now)) / 1000 / length) % 1;
-    redraw();
-  }
-  lastFrame = playing ? now : null;
-  const options = { ...Object.fromEntries(SWITCHES.map((id) => [id, byId(id).checked])), checkerTexture: checker, radius: stage.whole.radius };
-  Object.assign(options, { highlighted: shown.models.some((model) => model.highlighted), bone: shown.bone });
-  const split = panes().length === 2;
-  for (const model of shown.models) {
-    model.pose(name, byId("time").valueAsNumber * length);
-    model.style(options, !split && model === shown.before && Boolean(shown.after));
-  }
-  byId("stage").classList.toggle("split", split);
-  byId("old-tag").hidden = !(split || (shown.before && !shown.after));
-  byId("new-tag").hidden = !data.comparing || !shown.after;
-  byId("new-tag").textContent = split || !shown.before ? "New" : "New, with the old as a ghost";
-  stage.draw(panes());
-  document.body.dataset.frames = Number(document.body.dataset.frames ?? 0) + 1;
-}
-
-function show(file) {
-  if (shown.file === file) return;
-  shown.models.forEach((model) => model.group.traverse((object) => object.geometry?.dispose()));
-  const both = file.before && file.after;
-  const before = file.before && new Model(file.before, both && REMOVED, textures);
-  const after = file.after && new Model(file.after, both && ADDED, textures);
-  shown = { file, before, after, models: [before, after].filter(Boolean) };
-  const farthest = Math.max(0, ...shown.models.map((model) => model.farthest));
-  shown.models.forEach((model) => model.parts.forEach((part) => part.paint(farthest)));
-  byId("farthest").textContent = Number(farthest.toPrecision(3));
-  byId("heat").hidden = !farthest;
-  byId("legend").hidden = !shown.models.some((model) => model.highlighted);
-  byId("modes").hidden = !both;
-  const names = new Set(shown.models.flatMap((model) => model.animations.map((animation) => animation.name)));
-  byId("animation").replaceChildren(new Option("Bind pose", ""), ...[...names].map((name) => new Option(name, name)));
-  byId("player").hidden = !names.size;
-  notice(shown.models.length ? "" : "There is nothing to draw for this file.");
-  const box = shown.models.reduce((all, model) => all.union(model.box), new THREE.Box3());
-  stage.whole = box.isEmpty() ? new THREE.Sphere(new THREE.Vector3(), 1) : box.getBoundingSphere(new THREE.Sphere());
-}
-
-/** Frames a finding, or the whole file if it has no place. */
-function focus(file, finding = {}) {
-  if (!stage) return;
-  show(file);
-  let sphere = stage.whole;
-  const bone = shown.models.map((model) => model.bind[model.bones.findIndex((it) => it.name === finding.bone)]).findLast(Boolean);
-  shown.bone = finding.bone || null;
-  if (finding.part !== undefined) {
-    const box = new THREE.Box3().setFromArray(shown.after.parts[finding.part].rest);
-    if (!box.isEmpty()) sphere = box.getBoundingSphere(new THREE.Sphere());
-  } else if (finding.sphere) {
-    const [x, y, z, radius] = floats(finding.sphere);
-    sphere = new THREE.Sphere(new THREE.Vector3(x, y, z), Math.max(1.3 * radius, stage.whole.radius / 8));
-  } else if (bone) {
-    byId("skeleton").checked = true;
-    sphere = new THREE.Sphere(bone.position, stage.whole.radius / 3);
-  }
-  byId("animation").value = finding.animation ?? "";
-  byId("play").checked = Boolean(finding.animation);
-  stage.frame(sphere, panes().length);
-  redraw();
-}
-
-function listFiles() {
-  const details = document.createElement("pre");
-  const line = (className, text, file, finding) => {
-    const button = element(byId("files"), "button", className, text);
-    button.onclick = () => {
-      document.querySelector("[aria-current]")?.removeAttribute("aria-current");
-      button.setAttribute("aria-current", "true");
-      button.after(Object.assign(details, { textContent: finding?.details?.join("\n") ?? "" }));
-      focus(file, finding);
-    };
-  };
-  for (const file of data.files) {
-    line("file", file.title, file);
-    file.findings.forEach((finding) => line("finding " + finding.kind, finding.text, file, finding));
-    if (!data.comparing) file.after.parts.forEach(({ name, material }, part) => line("finding storage", `${name}: material ${material}`, file, { part }));
-    else if (!file.findings.length) line("finding storage", "no difference", file);
-  }
-}
-
-async function start() {
-  byId("verb").textContent = data.comparing ? "diff" : "view";
-  document.title = data.files.length === 1 ? data.files[0].title : "ogx diff";
-  listFiles();
-  const loader = new THREE.TextureLoader();
-  textures = await Promise.all(data.images.map((url) => loader.loadAsync(url).then(asOgreTexture, () => null)));
+function openStage() {
   try {
-    stage = new Stage(byId("canvas"), redraw);
+    return new Stage(byId("canvas"), new Orbit());
   } catch {
-    return notice("This browser has no WebGL, so only the summary is shown.");
+    return null;
   }
-  document.querySelector("main").addEventListener("input", redraw);
-  byId("animation").addEventListener("input", () => (byId("play").checked = true));
-  new ResizeObserver(redraw).observe(byId("stage"));
-  if (data.files.length) focus(data.files.find((file) => file.before || file.after) ?? data.files[0]);
-  else notice("Nothing changed.");
+}
+
+function connect(viewer, list) {
+  const { stage } = viewer;
+  const redraw = () => viewer.redraw();
+  followPointers(stage, stage.orbit, redraw, (place) => viewer.click(place));
+  followKeys(stage.orbit, redraw, {
+    r: () => viewer.reset(),
+    1: () => viewer.look([0, 0]),
+    2: () => viewer.look([90, 0]),
+    3: () => viewer.look([0, 90]),
+    j: () => list.step(1),
+    k: () => list.step(-1),
+    " ": () => viewer.player.toggle(),
+    Escape: () => viewer.setPicked(null),
+  });
+  byId("reset").onclick = () => viewer.reset();
+  byId("close").onclick = () => viewer.setPicked(null);
+  imageEvents.addEventListener("load", redraw);
+  new ResizeObserver(() => viewer.resized()).observe(byId("stage"));
+}
+
+/** Returns the file and line that the page opens on: the first real change, or the first model. */
+function opening() {
+  const changed =
+    comparing &&
+    data.files.flatMap((file) => file.lines.map((line) => [file, line])).find(([, line]) => line.kind !== "storage");
+  return changed || [data.files.find((file) => file.after !== undefined) ?? data.files[0]];
+}
+
+function start() {
+  showHeading();
+  const stage = data.files.length ? openStage() : null;
+  const list = new List({
+    choose(file, line) {
+      if (viewer) viewer.choose(file, line);
+      else if (comparing) showPictures(file.pictures);
+      else list.open(file);
+      list.mark(file, line);
+    },
+    hide: (key) => viewer.toggleHidden(key),
+    solo: (key) => viewer.toggleSolo(key),
+  });
+  const viewer = stage && new Viewer(stage, list);
+  listen((id) => viewer.switched(id));
+  if (viewer) {
+    connect(viewer, list);
+  } else {
+    adapt([]);
+    showNotice(
+      data.files.length
+        ? "This browser has no WebGL, so only the list is shown."
+        : comparing
+          ? "Nothing changed."
+          : "There is no model or material here.",
+    );
+    document.body.ariaBusy = "false";
+  }
+  if (data.files.length) list.actions.choose(...opening());
 }
 
 start();

@@ -1,74 +1,132 @@
-// The canvas: one orbiting camera, through which the old and the new model are both drawn.
+// The canvas. It draws panes from left to right, each a solid side and perhaps a ghost over it.
 import * as THREE from "three";
-import { OrbitControls } from "orbit-controls";
+import { dotAt, linesOf, skeletonOf } from "ogx/guides";
+import { GHOST, SILHOUETTE, outlineOf } from "ogx/paints";
+import { BONE, CHOSEN, NEW, OLD } from "ogx/palette";
 
-const FIELD_OF_VIEW = 35;
-
-export function checkerTexture() {
-  const canvas = Object.assign(document.createElement("canvas"), { width: 512, height: 512 });
-  const pen = canvas.getContext("2d");
-  pen.font = "bold 24px sans-serif";
-  for (let cell = 0; cell < 64; cell++) {
-    const [u, v] = [cell % 8, cell >> 3];
-    pen.fillStyle = `hsl(${45 * u} 45% ${(u + v) % 2 ? 45 : 80}%)`;
-    pen.fillRect(64 * u, 64 * v, 64, 64);
-    pen.fillStyle = "#111";
-    pen.fillText("ABCDEFGH"[u] + (v + 1), 64 * u + 15, 64 * v + 41);
-  }
-  return asOgreTexture(new THREE.CanvasTexture(canvas));
-}
-
-export function asOgreTexture(texture) {
-  return Object.assign(texture, { flipY: false, wrapS: THREE.RepeatWrapping, wrapT: THREE.RepeatWrapping, colorSpace: THREE.SRGBColorSpace });
-}
+const DIVIDER = "#39414e";
+const OUTLINE_PIXELS = 1.5;
 
 export class Stage {
-  constructor(canvas, onMove) {
-    this.canvas = canvas;
-    this.renderer = new THREE.WebGLRenderer({ canvas, antialias: true, alpha: true, preserveDrawingBuffer: true });
-    this.camera = new THREE.PerspectiveCamera(FIELD_OF_VIEW);
-    this.camera.position.set(0.6, 0.45, 1);
-    const lamp = new THREE.DirectionalLight("white", 2);
-    lamp.position.set(-0.4, 0.7, 1);
-    this.camera.add(lamp, lamp.target);
-    this.scene = new THREE.Scene().add(this.camera, new THREE.HemisphereLight("white", "#50586a", 1.1));
-    this.controls = new OrbitControls(this.camera, canvas);
-    this.controls.addEventListener("change", onMove);
-    this.whole = new THREE.Sphere();
+  constructor(canvas, orbit) {
+    Object.assign(this, { canvas, orbit, panes: [] });
+    this.renderer = new THREE.WebGLRenderer({ canvas, antialias: true, stencil: true, preserveDrawingBuffer: true });
+    Object.assign(this.renderer, { autoClear: false, outputColorSpace: THREE.LinearSRGBColorSpace });
   }
 
-  /** Fits a sphere into a pane, and turns to see it from outside the model if it lies off centre. */
-  frame(sphere, panes) {
-    const aspect = this.canvas.clientWidth / panes / this.canvas.clientHeight;
-    const half = Math.atan(Math.tan(THREE.MathUtils.degToRad(FIELD_OF_VIEW / 2)) * Math.min(1, aspect || 1));
-    const direction = this.camera.position.clone().sub(this.controls.target).normalize();
-    const outward = sphere.center.clone().sub(this.whole.center);
-    if (outward.length() > this.whole.radius / 10) direction.addScaledVector(outward.normalize(), 1.5).normalize();
-    this.controls.target.copy(sphere.center);
-    this.camera.position.copy(sphere.center).addScaledVector(direction, (sphere.radius || 1) / Math.sin(half));
-    this.controls.update();
+  /** Returns the size of one pane, in CSS pixels. */
+  paneSize() {
+    const width = Math.max(1, Math.floor(this.canvas.clientWidth / Math.max(1, this.panes.length)));
+    const height = Math.max(1, this.canvas.clientHeight);
+    return { width, height, aspect: width / height };
   }
 
-  /** Draws panes from left to right, each with its own list of models. */
-  draw(panes) {
-    const { clientWidth, clientHeight } = this.canvas;
-    const width = Math.floor(clientWidth / panes.length);
-    const far = this.camera.position.distanceTo(this.whole.center) + 10 * (this.whole.radius || 1);
-    const near = this.camera.position.distanceTo(this.controls.target) / 50;
-    Object.assign(this.camera, { aspect: width / clientHeight, near, far }).updateProjectionMatrix();
-    this.renderer.setDrawingBufferSize(clientWidth, clientHeight, devicePixelRatio);
-    // The gap between the panes would otherwise keep what was last drawn there.
-    this.renderer.setScissorTest(false);
-    this.renderer.setClearColor("#2c333f");
-    this.renderer.clear();
-    this.renderer.setClearColor("#20262f");
-    this.renderer.setScissorTest(true);
-    panes.forEach((models, pane) => {
-      this.renderer.setViewport(pane * (width + 1), 0, width, clientHeight);
-      this.renderer.setScissor(pane * (width + 1), 0, width, clientHeight);
-      models.forEach((model) => this.scene.add(model.group));
-      this.renderer.render(this.scene, this.camera);
-      models.forEach((model) => this.scene.remove(model.group));
+  cameraOf(pane) {
+    return this.orbit.camera(this.paneSize().aspect, pane.solid.drift);
+  }
+
+  /** Returns the pane under a pointer, and the place in it from -1 to 1, rightwards and upwards. */
+  locate({ clientX, clientY }) {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    const { width, height, aspect } = this.paneSize();
+    const index = THREE.MathUtils.clamp(Math.floor((clientX - left) / width), 0, this.panes.length - 1);
+    return {
+      pane: this.panes[index],
+      x: 2 * ((clientX - left) / width - index) - 1,
+      y: 1 - (2 * (clientY - top)) / height,
+      aspect,
+    };
+  }
+
+  /** Returns the pixel of the canvas at which a pane shows a point, or null if it does not. */
+  project(pane, camera, point) {
+    const { x, y, z } = point.clone().project(camera);
+    const { width, height } = this.paneSize();
+    return Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) > 1
+      ? null
+      : { x: (this.panes.indexOf(pane) + (x + 1) / 2) * width, y: ((1 - y) / 2) * height };
+  }
+
+  /** Draws a scene, with another material if one is given, and frees what was made for one frame. */
+  layer(scene, camera, material = null) {
+    if (!scene.children.length) return;
+    scene.overrideMaterial = material;
+    this.renderer.render(scene, camera);
+    scene.overrideMaterial = null;
+    scene.children.forEach((object) => object.userData.temporary && object.geometry.dispose());
+  }
+
+  draw(options, picked) {
+    const { renderer, canvas } = this;
+    const { width, height } = this.paneSize();
+    const size = [canvas.clientWidth, height, devicePixelRatio];
+    if (size.join() !== this.size) renderer.setDrawingBufferSize(...size);
+    this.size = size.join();
+    renderer.setScissorTest(false);
+    renderer.setClearColor(this.panes.length > 1 ? DIVIDER : options.backdrop);
+    renderer.clear();
+    renderer.setClearColor(options.backdrop);
+    renderer.setScissorTest(true);
+    this.panes.forEach((pane, index) => {
+      renderer.setViewport(index * width, 0, width, height);
+      renderer.setScissor(index * (width + 1), 0, width, height);
+      renderer.clear();
+      this.drawPane(pane, this.cameraOf(pane), options, picked);
     });
+  }
+
+  drawPane({ solid, ghost }, camera, options, picked) {
+    this.layer(solid.exhibit.surfaces, camera);
+    if (options.highlight) [solid.marks.faint, solid.marks.painted].forEach((scene) => this.layer(scene, camera));
+    this.layer(linesOf(solid.exhibit, options, ghost ? NEW : CHOSEN), camera);
+    if (ghost) {
+      this.layer(linesOf(ghost.exhibit, { bounds: options.bounds }, OLD), camera);
+      this.overAll(ghost.exhibit.surfaces, camera);
+      this.layer(ghost.exhibit.surfaces, camera, GHOST);
+    }
+    if (options.highlight) {
+      // Of the ghost's marks, only what is gone has no twin on the solid side.
+      if (ghost?.marks.chosen.some(({ mark }) => mark.style === "removed")) this.drawChosen(ghost.marks, camera);
+      this.drawChosen(solid.marks, camera);
+    }
+    if (options.skeleton) {
+      const marked = (side) => (options.highlight && !ghost ? side.bones : new Set());
+      const layers = [
+        ...skeletonOf(solid.exhibit, marked(solid), ghost ? NEW : BONE, ghost ? 1.3 : 1),
+        ...(ghost ? skeletonOf(ghost.exhibit, marked(ghost), OLD, 0.65) : []),
+      ];
+      for (const scene of layers) {
+        this.renderer.clearDepth();
+        this.layer(scene, camera);
+      }
+    }
+    if (picked?.part && picked.side === solid) {
+      const { figure, shape } = picked.part;
+      this.layer(
+        dotAt(figure, shape.set.attributes.position.array.subarray(3 * picked.row, 3 * picked.row + 3)),
+        camera,
+      );
+    }
+  }
+
+  /** Lets a scene be drawn over all else, while its own front still hides its back. */
+  overAll(scene, camera) {
+    this.renderer.clear(false, true, true);
+    this.layer(scene, camera, SILHOUETTE);
+  }
+
+  drawChosen(marks, camera) {
+    if (!marks.shapes.children.length) return;
+    this.overAll(marks.shapes, camera);
+    this.layer(marks.through, camera);
+    const outline = outlineOf(marks.outline);
+    const { width, height } = this.paneSize();
+    for (const corner of [0, 1, 2, 3]) {
+      outline.uniforms.shift.value
+        .set((corner & 1 ? 2 : -2) / width, (corner & 2 ? 2 : -2) / height)
+        .multiplyScalar(OUTLINE_PIXELS);
+      this.layer(marks.shapes, camera, outline);
+    }
+    this.layer(marks.dots, camera);
   }
 }

@@ -168,7 +168,7 @@
                 </artifactItem>
               </artifactItems>
               <!-- What the viewer's page embeds, of a jar of 13 MB. -->
-              <includes>**/0.181.1/LICENSE,**/build/three.core.min.js,**/build/three.module.min.js,**/jsm/controls/OrbitControls.js</includes>
+              <includes>**/0.181.1/LICENSE,**/build/three.core.min.js,**/build/three.module.min.js</includes>
               <outputDirectory>${project.build.outputDirectory}</outputDirectory>
               <markersDirectory>${project.build.directory}/three</markersDirectory>
             </configuration>

@@ -81,7 +81,8 @@ final class ViewCommand extends Subcommand {
 
   /** The page of {@code .} or {@code ..} gets that folder's real name, and is written here. */
   private Path besideInput() {
-    boolean unnamed = file.getFileName() == null || file.getFileName().toString().matches("\\.{0,2}");
+    boolean unnamed =
+        file.getFileName() == null || file.getFileName().toString().matches("\\.{0,2}");
     return Path.of((unnamed ? Page.nameOf(file) : file.toString()) + ".html");
   }
 

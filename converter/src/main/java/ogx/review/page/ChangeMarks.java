@@ -127,7 +127,9 @@ final class ChangeMarks {
       for (Pose pose : (added ? newMesh : oldMesh).get().poses()) {
         if (pose.name().equals(about.pose().get())) {
           (added ? after : before)
-              .add(onRows(styleOfWhole(change, "changed"), pose.vertices()).put("target", pose.target()));
+              .add(
+                  onRows(styleOfWhole(change, "changed"), pose.vertices())
+                      .put("target", pose.target()));
         }
       }
     }

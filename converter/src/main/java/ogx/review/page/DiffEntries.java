@@ -54,14 +54,20 @@ final class DiffEntries {
 
   ObjectNode json() throws IOException {
     List<String> titles =
-        Stream.of(old, now).flatMap(it -> it.file.stream()).map(SharedPaths::of).distinct().toList();
+        Stream.of(old, now)
+            .flatMap(it -> it.file.stream())
+            .map(SharedPaths::of)
+            .distinct()
+            .toList();
     ObjectNode json = Json.object().put("title", String.join(" → ", titles));
     json.set("findings", paths.findings(file.problems()));
     json.set("renamed", renamed());
     ArrayNode lines = json.putArray("lines");
     file.changes().forEach(change -> lines.add(line(change)));
     if (SceneDocument.isScene(file.path())) {
-      show(json, (version, it) -> Showing.scene(it, version.side, fileOf(version), new Diagnostics()));
+      show(
+          json,
+          (version, it) -> Showing.scene(it, version.side, fileOf(version), new Diagnostics()));
       mark(lines, Optional.empty(), Optional.empty(), ChangeMarks::addNode);
     } else if (PageSide.holdsMaterials(file.path()) || isImage()) {
       looks(json, lines);
@@ -170,7 +176,8 @@ final class DiffEntries {
     for (Version version : List.of(now, old)) {
       if (isImage()) {
         version.file.ifPresent(image -> materials.addAll(version.side.materialsShowing(image)));
-      } else if (change.about().declaration().isEmpty() && (old.file.isEmpty() || now.file.isEmpty())) {
+      } else if (change.about().declaration().isEmpty()
+          && (old.file.isEmpty() || now.file.isEmpty())) {
         version.file.ifPresent(script -> materials.addAll(version.side.materialsIn(script)));
       }
     }
@@ -194,7 +201,8 @@ final class DiffEntries {
       return;
     }
     var users = new Models(now.side, now.side.meshesWith(materials));
-    Models shown = users.files().isEmpty() ? new Models(old.side, old.side.meshesWith(materials)) : users;
+    Models shown =
+        users.files().isEmpty() ? new Models(old.side, old.side.meshesWith(materials)) : users;
     if (materials.stream().anyMatch(before::defines)) {
       Showing.materials(before, materials, shown);
       json.put(old.key, before.finish());

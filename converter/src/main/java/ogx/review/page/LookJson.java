@@ -57,7 +57,11 @@ final class LookJson {
   }
 
   private static void put(ObjectNode json, String name, Colour colour) {
-    json.putArray(name).add(colour.red()).add(colour.green()).add(colour.blue()).add(colour.alpha());
+    json.putArray(name)
+        .add(colour.red())
+        .add(colour.green())
+        .add(colour.blue())
+        .add(colour.alpha());
   }
 
   static String word(Enum<?> constant) {

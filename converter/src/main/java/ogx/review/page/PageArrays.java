@@ -1,7 +1,8 @@
 package ogx.review.page;
 
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 
 /** Arrays as {@code data.js} reads them: little-endian bytes, which JSON holds in base 64. */
 final class PageArrays {
@@ -9,7 +10,7 @@ final class PageArrays {
 
   /** One number that is not finite would hide a whole model, so it becomes 0. */
   static byte[] floats(float... values) {
-    ByteBuffer bytes = allocate(Float.BYTES * values.length);
+    ByteBuffer bytes = ByteBuffer.allocate(Float.BYTES * values.length).order(LITTLE_ENDIAN);
     for (float value : values) {
       bytes.putFloat(Float.isFinite(value) ? value : 0);
     }
@@ -17,7 +18,7 @@ final class PageArrays {
   }
 
   static byte[] ints(int[] values) {
-    ByteBuffer bytes = allocate(Integer.BYTES * values.length);
+    ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * values.length).order(LITTLE_ENDIAN);
     bytes.asIntBuffer().put(values);
     return bytes.array();
   }
@@ -27,14 +28,10 @@ final class PageArrays {
     if (limit > 0xFFFF) {
       return ints(values);
     }
-    ByteBuffer bytes = allocate(Short.BYTES * values.length);
+    ByteBuffer bytes = ByteBuffer.allocate(Short.BYTES * values.length).order(LITTLE_ENDIAN);
     for (int value : values) {
       bytes.putShort((short) value);
     }
     return bytes.array();
-  }
-
-  private static ByteBuffer allocate(int size) {
-    return ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
   }
 }

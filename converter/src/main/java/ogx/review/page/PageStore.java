@@ -28,7 +28,7 @@ final class PageStore {
 
   private final ObjectNode json = Json.object();
   private final Map<JsonNode, Integer> numbers = new HashMap<>();
-  private final Map<Mesh, Integer> meshes = new IdentityHashMap<>();
+  private final IdentityHashMap<Mesh, Integer> meshes = new IdentityHashMap<>();
   private final Map<Resource, Integer> images = new HashMap<>();
   private final Map<List<SkeletonJson.Lender>, Integer> skeletons = new HashMap<>();
   private final Set<List<Object>> warned = new HashSet<>();
@@ -72,7 +72,8 @@ final class PageStore {
         throw new IOException("the page is full");
       }
       Images.WebImage image = Images.forWeb(file.name(), Images.bytesOf(file));
-      known = add("images", Json.object().put("type", image.mediaType()).put("bytes", image.bytes()));
+      known =
+          add("images", Json.object().put("type", image.mediaType()).put("bytes", image.bytes()));
       images.put(file, known);
     }
     return known;

@@ -78,7 +78,8 @@ final class EarlierNames {
         .or(() -> takeFile(own.stream().filter(name -> mayReplace && folder.isFreeImage(name))));
   }
 
-  Optional<String> material(String name, Material material) {
+  /** A material that is {@code kept} is not written, so it may look otherwise than the scene's. */
+  Optional<String> material(String name, Material material, boolean kept) {
     if (!folder.materialNames().contains(name)) {
       return Optional.empty();
     }
@@ -93,7 +94,11 @@ final class EarlierNames {
                             && look.equals(
                                 lookOf(Objects.requireNonNull(ownMaterials.get(other))))))
         .or(() -> take("material", folder.materialLike(name, look).stream()))
-        .or(() -> take("material", own.stream().filter(folder::isFreeMaterial)));
+        .or(
+            () ->
+                take(
+                    "material", own.stream().filter(other -> kept || folder.isFreeMaterial(other))))
+        .or(() -> Optional.of(name).filter(unused -> kept && own.isEmpty()));
   }
 
   /** Returns whether another script than the scene's own defines a material already. */

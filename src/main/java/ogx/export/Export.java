@@ -32,6 +32,7 @@ public final class Export {
   private final Map<String, String> attachments;
   private final List<Path> sources;
   private final List<NameRegister.Claim> claims;
+  private final OutputOptions output;
 
   Export(
       String name,
@@ -43,7 +44,8 @@ public final class Export {
       @Nullable String dotScene,
       Map<String, String> attachments,
       List<Path> sources,
-      List<NameRegister.Claim> claims) {
+      List<NameRegister.Claim> claims,
+      OutputOptions output) {
     this.name = name;
     this.meshes = Collections.unmodifiableMap(meshes);
     this.skeleton = skeleton;
@@ -54,6 +56,7 @@ public final class Export {
     this.attachments = Collections.unmodifiableMap(attachments);
     this.sources = sources;
     this.claims = claims;
+    this.output = output;
   }
 
   /** Returns the name of its files without their endings, such as {@code crate}. */
@@ -62,8 +65,8 @@ public final class Export {
   }
 
   /**
-   * Returns the first mesh, which is the only one unless {@link ExportOptions#perNode()} or {@link
-   * RigOptions#attachments()} is set.
+   * Returns the first mesh, which is the whole scene unless {@link ExportOptions#perNode()} is set.
+   * Any others are then its levels of detail, its colliders and its attachments.
    *
    * @throws java.util.NoSuchElementException if the file holds only animation
    */
@@ -73,7 +76,7 @@ public final class Export {
 
   /**
    * Returns each mesh under its file name, such as {@code crate.mesh}. Only a file of nothing but
-   * animation has none.
+   * animation, or a level of nothing but lights and the like, has none.
    */
   public Map<String, Mesh> meshes() {
     return meshes;
@@ -148,6 +151,11 @@ public final class Export {
   /** Returns the names that it took in its run, in order. */
   public List<NameRegister.Claim> claims() {
     return claims;
+  }
+
+  /** Returns the options that say which of its files a folder gets. */
+  public OutputOptions output() {
+    return output;
   }
 
   /** Returns its name and the names of its meshes. */

@@ -10,7 +10,6 @@ import ogx.diagnostic.Place;
 import ogx.export.ClipFiles.ClipFile;
 import ogx.export.base.Report;
 import ogx.export.surface.ImageLibrary;
-import ogx.io.FileNames;
 import ogx.io.Refusal;
 import ogx.resource.References;
 import ogx.resource.Resources;
@@ -148,7 +147,7 @@ public final class Exporter {
       throw new IllegalArgumentException("another exporter prepared " + draft.file);
     }
     return names.name(
-        FileNames.stem(draft.file),
+        options.nameFor(draft.file),
         draft.result,
         draft.sources,
         granted,

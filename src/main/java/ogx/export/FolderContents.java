@@ -48,6 +48,7 @@ final class FolderContents {
   private final Resources folder;
   private final @Nullable References references;
   private final Set<String> runFiles = new HashSet<>();
+  private final Set<String> sceneMeshes = new HashSet<>();
   private final Map<String, Resource> files = new TreeMap<>();
   private final Map<String, List<Defined>> materialsByScript = new HashMap<>();
   private final Map<String, List<Defined>> materialsByName = new TreeMap<>();
@@ -60,6 +61,7 @@ final class FolderContents {
   private final Map<String, List<String>> filesByBase;
   private final Map<String, List<String>> materialsByBase;
   private @Nullable Set<String> placedMeshes;
+  private @Nullable Map<String, List<String>> meshesByUser;
 
   /** The stems are the names of the scenes of this run. */
   FolderContents(Resources folder, @Nullable References references, List<String> stems) {
@@ -78,6 +80,7 @@ final class FolderContents {
     for (String stem : stems) {
       runFiles.add(lower(stem + ".scene"));
       joinRun(stem + ".mesh");
+      sceneMeshes.add(lower(stem + ".mesh"));
       meshesPlacedBy(stem).forEach(this::joinRun);
     }
   }
@@ -107,6 +110,11 @@ final class FolderContents {
         List.of(lower(mesh), lower(mesh) + ".xml", scriptOf(mesh), scriptOf(mesh) + ".json"));
   }
 
+  /** Returns whether a file has the name of a scene of this run. */
+  boolean isMeshOfScene(String file) {
+    return sceneMeshes.contains(lower(file));
+  }
+
   Collection<String> fileNames() {
     return files.keySet();
   }
@@ -124,7 +132,7 @@ final class FolderContents {
     return materialsByScript.getOrDefault(lower(script), List.of());
   }
 
-  /** Returns the meshes that the {@code .scene} of a name places. */
+  /** Returns the meshes that the {@code .scene} of a name places, with their levels. */
   Set<String> meshesPlacedBy(String stem) {
     return meshesByScene.computeIfAbsent(lower(stem + ".scene"), this::readScene);
   }
@@ -142,10 +150,26 @@ final class FolderContents {
                       mention.kind() == Mention.Kind.MESH
                           && files.containsKey(lower(mention.name())))
               .map(mention -> lower(mention.name()))
+              .distinct()
+              .flatMap(mesh -> Stream.concat(Stream.of(mesh), levelsOf(mesh).stream()))
               .collect(Collectors.toSet());
     } catch (IOException e) {
       return Set.of();
     }
+  }
+
+  /** Returns the meshes of the folder that are a mesh's manual levels of detail. */
+  private List<String> levelsOf(String mesh) {
+    if (meshesByUser == null) {
+      meshesByUser = new HashMap<>();
+      for (Mention use :
+          references == null ? List.<Mention>of() : references.all(Mention.Kind.MESH)) {
+        if (!use.isDefinition() && files.containsKey(lower(use.name()))) {
+          add(meshesByUser, lower(FileNames.baseName(use.place().file())), lower(use.name()));
+        }
+      }
+    }
+    return meshesByUser.getOrDefault(mesh, List.of());
   }
 
   /**

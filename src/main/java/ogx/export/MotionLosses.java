@@ -1,6 +1,7 @@
 package ogx.export;
 
 import java.util.List;
+import java.util.Set;
 import ogx.animation.BoneNames;
 import ogx.diagnostic.code.ExportCode;
 import ogx.diagnostic.code.RigCode;
@@ -13,7 +14,9 @@ import ogx.scene.SceneNode;
 
 /** Says which of a scene's takes and shapes its export does not hold. */
 record MotionLosses(Scene scene, ExportOptions options, Report report) {
-  void report(List<Clip> clips, boolean rigged, List<SceneConversion.Unnamed> meshes) {
+  /** {@code played} are the takes in which scene nodes have keys. */
+  void report(
+      List<Clip> clips, Set<String> played, boolean rigged, List<SceneConversion.Unnamed> meshes) {
     List<String> keyed = clips.stream().filter(Clip::hasKeys).map(Clip::name).toList();
     if (options.rig().skeleton().isPresent() && !rigged) {
       report.warning(
@@ -30,6 +33,7 @@ record MotionLosses(Scene scene, ExportOptions options, Report report) {
     for (Clip clip : clips) {
       if (clip.hasKeys()
           && !rigged
+          && !played.contains(clip.name())
           && meshes.stream().allMatch(unnamed -> unnamed.mesh().poses().isEmpty())) {
         report.note(
             RigCode.TAKE_DROPPED, "take `" + clip.name() + "` moves nothing that is exported");

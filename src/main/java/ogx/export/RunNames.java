@@ -21,7 +21,6 @@ import ogx.export.base.UniqueNames;
 import ogx.export.surface.Image;
 import ogx.export.surface.MaterialVariant;
 import ogx.export.surface.PassBuilder;
-import ogx.io.FileNames;
 import ogx.io.Names;
 import ogx.io.Sha256;
 import ogx.material.Material;
@@ -61,7 +60,7 @@ final class RunNames {
         new FolderContents(
             files,
             references,
-            scenes.stream().map(scene -> expected.claim(FileNames.stem(scene), "scene")).toList());
+            scenes.stream().map(scene -> expected.claim(options.nameFor(scene), "scene")).toList());
     folder.materialNames().forEach(name -> register.reserve(Kind.MATERIAL, name));
     for (String file : folder.fileNames()) {
       register.reserve(Kind.IMAGE, file);
@@ -91,13 +90,15 @@ final class RunNames {
       String file = files.get(meshes.size());
       unnamed.bone().ifPresent(bone -> attachments.put(file, bone));
       Mesh mesh = withMaterials(unnamed, script).withSkeletonLink(unnamed.skinned() ? link : null);
-      meshes.put(file, forTarget(mesh));
+      meshes.put(file, mesh);
     }
+    new MeshLinks(options.target(), report).link(result.meshes(), meshes);
+    meshes.replaceAll((file, mesh) -> forTarget(mesh));
     attachments.forEach(
         (file, bone) ->
             report.note(RigCode.ATTACHMENT, "attach `" + file + "` to the bone `" + bone + "`"));
     String dotScene =
-        options.perNode() && !meshes.isEmpty()
+        !result.spots().isEmpty() || (options.perNode() && !meshes.isEmpty())
             ? DotScene.write(result.spots(), List.copyOf(meshes.keySet()), report)
             : null;
     return new Export(
@@ -110,7 +111,8 @@ final class RunNames {
         dotScene,
         attachments,
         sources,
-        claims.all());
+        claims.all(),
+        options.output());
   }
 
   private String meshFile(
@@ -120,20 +122,24 @@ final class RunNames {
       SceneClaims claims,
       Report report) {
     String file;
+    // The levels and colliders of a whole scene have names such as _LOD1.
+    boolean follows = !options.perNode() && mesh.followsScene();
+    String wanted = follows ? scene + mesh.name() : mesh.name();
     if (options.perNode()) {
       file =
           earlier
               .mesh(UniqueNames.ofFiles().claim(mesh.name(), scene, ".mesh"))
               .orElseGet(() -> claims.own(Kind.MESH, mesh.name(), scene, ".mesh"));
-    } else if (mesh.bone().isPresent()) {
+    } else if (!follows || !mesh.name().isEmpty()) {
       do {
-        file = claims.own(Kind.SCENE, mesh.name(), scene, "") + ".mesh";
-      } while (folder.fileNames().contains(FolderContents.lower(file))
-          && earlier.mesh(file).isEmpty());
+        file = claims.own(Kind.SCENE, wanted, scene, "") + ".mesh";
+      } while (folder.isMeshOfScene(file)
+          || (folder.fileNames().contains(FolderContents.lower(file))
+              && earlier.mesh(file).isEmpty()));
     } else {
       return scene + ".mesh";
     }
-    report.renamed("mesh", mesh.name(), file.substring(0, file.length() - ".mesh".length()));
+    report.renamed("mesh", wanted, file.substring(0, file.length() - ".mesh".length()));
     return file;
   }
 
@@ -199,7 +205,7 @@ final class RunNames {
               clean,
               "",
               Sha256.hex(Names.encode(material.withName(clean).toString())),
-              () -> earlier.material(clean, material),
+              () -> earlier.material(clean, material, options.output().keptMaterials()),
               any -> true);
       String name = claim.name();
       MaterialNames.noteRename(wanted, name, report.place(), report.diagnostics());

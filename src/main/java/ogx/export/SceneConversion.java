@@ -2,15 +2,12 @@ package ogx.export;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
-import ogx.animation.NodeTransform;
 import ogx.diagnostic.code.ExportCode;
 import ogx.diagnostic.code.FileCode;
 import ogx.export.ClipFiles.ClipFile;
@@ -18,27 +15,27 @@ import ogx.export.base.PlacedInstance;
 import ogx.export.base.Report;
 import ogx.export.base.TimedTake;
 import ogx.export.clip.ClipTransfer;
+import ogx.export.level.Characters;
+import ogx.export.level.DetailLevels;
+import ogx.export.level.LevelDistances;
+import ogx.export.level.LevelNode;
+import ogx.export.level.ObjectChoice;
+import ogx.export.level.SceneElements;
 import ogx.export.rig.Clip;
-import ogx.export.rig.PoseAnimations;
 import ogx.export.rig.Rig;
 import ogx.export.surface.ImageFinder;
 import ogx.export.surface.ImageLibrary;
 import ogx.export.surface.MaterialVariant;
 import ogx.export.surface.MaterialVariants;
 import ogx.export.vertex.MeshBuilder;
-import ogx.io.FileNames;
 import ogx.material.Target;
 import ogx.mesh.Mesh;
-import ogx.scene.Deformation;
 import ogx.scene.Frame;
-import ogx.scene.Instance;
 import ogx.scene.Scene;
-import ogx.scene.SceneNode;
 import ogx.scene.Take;
 import ogx.skeleton.Skeleton;
-import ogx.transform.AnimatedBounds;
-import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
+import org.joml.Vector3d;
 
 /** Converts one scene, all but the names that must be unique in a whole run. */
 final class SceneConversion {
@@ -48,9 +45,10 @@ final class SceneConversion {
   /**
    * A mesh that has no material names or skeleton link yet.
    *
-   * @param name its object's, or empty if it is the whole scene
+   * @param name its object's, or for the whole scene what follows that one's name
    * @param formerNames for each submesh that was one before, its name there, which may be empty
    * @param bone the bone in whose space it is, if it is an attachment
+   * @param levels the coarser meshes that take its place
    */
   record Unnamed(
       String name,
@@ -58,7 +56,18 @@ final class SceneConversion {
       List<MaterialVariant> surfaces,
       List<Optional<String>> formerNames,
       boolean skinned,
-      Optional<String> bone) {}
+      Optional<String> bone,
+      SceneMeshes.Role role,
+      List<SceneMeshes.Level> levels) {
+    /** Returns whether, in an export of one mesh, its file is named after the scene. */
+    boolean followsScene() {
+      return bone.isEmpty() && (role != SceneMeshes.Role.COARSER || name.matches("_LOD\\d+"));
+    }
+
+    Unnamed with(Mesh otherMesh, List<SceneMeshes.Level> otherLevels) {
+      return new Unnamed(name, otherMesh, surfaces, formerNames, skinned, bone, role, otherLevels);
+    }
+  }
 
   /**
    * A converted scene.
@@ -66,32 +75,30 @@ final class SceneConversion {
    * @param spots the nodes that place the meshes, or none if there is one mesh for all
    * @param skeleton none if the meshes link to one that the options give
    */
-  record Result(
-      List<Unnamed> meshes, Optional<Skeleton> skeleton, List<DotScene.PlacedNode> spots) {}
+  record Result(List<Unnamed> meshes, Optional<Skeleton> skeleton, List<LevelNode> spots) {}
 
   private final Scene scene;
   private final ExportOptions options;
   private final Report report;
   private final Matrix4dc toOutput;
-  private final Frame saved;
   private final List<Clip> clips;
   private final Optional<Rig> rig;
   private final Optional<SkeletonBinding> binding;
-  private final MeshBuilder builder;
-  private final List<Unnamed> meshes = new ArrayList<>();
+  private final SceneParts parts;
+  private final SceneMeshes meshes;
+  private final SceneElements elements;
 
   private SceneConversion(
       Path file,
-      Scene scene,
+      DetailLevels details,
       List<ClipFile> clipFiles,
       ExportOptions options,
       ImageLibrary images,
       Report report) {
-    this.scene = scene;
+    this.scene = details.scene();
     this.options = options;
     this.report = report;
     toOutput = OutputSpace.of(scene, options, report);
-    saved = Frame.saved(scene);
     List<TimedTake> takes =
         options.isStatic()
             ? List.of()
@@ -104,6 +111,7 @@ final class SceneConversion {
             !options.perNode(),
             options.target() == Target.JME,
             given.isEmpty(),
+            !options.level().nodeAnimation(),
             given
                 .map(skeleton -> SkeletonBinding.namedBones(scene, skeleton))
                 .orElseGet(BitSet::new));
@@ -111,20 +119,43 @@ final class SceneConversion {
     binding = rig.map(moving -> new SkeletonBinding(moving.skeleton(), given, report));
     var surfaces =
         new MaterialVariants(
-            FileNames.stem(file),
+            options.nameFor(file),
             new ImageFinder(file, images, report),
             options.passStyle(),
             report);
-    builder = new MeshBuilder(surfaces, options.vertexStyle(), report);
+    double unit = toOutput.getScale(new Vector3d()).x;
+    parts = new SceneParts(scene, Frame.saved(scene), toOutput, rig, options);
+    meshes =
+        new SceneMeshes(
+            new MeshBuilder(surfaces, options.vertexStyle(), report),
+            clips,
+            binding,
+            details,
+            new LevelDistances(options.level().lodDistances(), unit));
+    elements =
+        new SceneElements(
+            unit,
+            surfaces.colourSpace(),
+            options.level().lightScale(),
+            options.target() == Target.JME);
   }
 
   static Result convert(
       Path file,
-      Scene scene,
+      Scene whole,
       List<ClipFile> clips,
       ExportOptions options,
       ImageLibrary images,
       Report report) {
+    LevelOptions level = options.level();
+    var choice = new ObjectChoice(level.included(), level.excluded(), level.conventions());
+    var details =
+        new DetailLevels(
+            choice.apply(whole, report),
+            level.conventions(),
+            level.conventions() && level.coarserLevels(),
+            report);
+    Scene scene = details.scene();
     long corners =
         scene.nodes().stream()
             .flatMap(node -> node.instances().stream())
@@ -138,40 +169,55 @@ final class SceneConversion {
           "its instances have " + corners + " corners in all, and the limit is " + MOST_CORNERS,
           "split the scene into several files");
     }
-    Optional<Result> result =
-        scene.draws()
-            ? Optional.of(new SceneConversion(file, scene, clips, options, images, report).run())
-                .filter(drawn -> !drawn.meshes.isEmpty())
-            : Optional.of(scene)
-                .filter(unused -> !options.isStatic())
-                .flatMap(
-                    bones -> new SkeletonConversion(file, options, report).convert(bones, clips))
-                .map(skeleton -> new Result(List.of(), Optional.of(skeleton), List.of()));
+    boolean moves = scene.takes().stream().anyMatch(Take::hasKeys);
+    // A clip often comes with the camera and lamp that its tool starts with, and is still a clip.
+    boolean onlyPlaces =
+        options.perNode()
+            && (whole.draws() || !moves || level.nodeAnimation())
+            && scene.nodes().stream().anyMatch(node -> node.details().holdsAnything());
+    Optional<Result> result;
+    if (scene.draws() || onlyPlaces) {
+      result =
+          Optional.of(new SceneConversion(file, details, clips, options, images, report).run())
+              .filter(drawn -> onlyPlaces || !drawn.meshes.isEmpty());
+    } else if (whole.draws()) {
+      throw report.refusal(
+          ExportCode.NO_GEOMETRY,
+          "none of the chosen objects has anything to draw",
+          "look at --include and --exclude");
+    } else {
+      result =
+          Optional.of(scene)
+              .filter(unused -> !options.isStatic())
+              .flatMap(bones -> new SkeletonConversion(file, options, report).convert(bones, clips))
+              .map(skeleton -> new Result(List.of(), Optional.of(skeleton), List.of()));
+    }
     return result.orElseThrow(
         () ->
             report.refusal(
                 ExportCode.NO_GEOMETRY,
                 "the scene has no faces, lines or points to draw",
-                scene.takes().stream().anyMatch(Take::hasKeys)
+                moves
                     ? "it holds only animation, which --static leaves out"
                     : "cameras, lights, bones and curved surfaces alone make no mesh; convert NURBS and patches to polygons"));
   }
 
   private Result run() {
-    List<DotScene.PlacedNode> spots = List.of();
+    List<LevelNode> nodes = List.of();
+    Set<String> played = Set.of();
     if (options.perNode()) {
-      spots = addMeshPerNode();
+      var characters = new Characters(scene);
+      var tree = new LevelTree(scene, options.level(), clips, elements, characters, report);
+      nodes =
+          tree.build(
+              new ObjectMeshes(scene, parts, meshes, clips, options.level()).add(characters));
+      played = tree.played();
     } else {
-      addMesh(
-          "",
-          IntStream.range(0, scene.nodes().size())
-              .filter(node -> !isAttachment(node))
-              .boxed()
-              .flatMap(node -> partsInWorld(node).stream())
-              .toList());
+      addWholeScene();
+      new ObjectLosses(scene, report).reportForOneMesh();
     }
     IntStream.range(0, scene.nodes().size())
-        .filter(this::isAttachment)
+        .filter(node -> parts.isAttachment(node) && parts.colliderShape(node).isEmpty())
         .forEach(this::addAttachment);
     if (options.qtangents()) {
       report.warning(
@@ -179,121 +225,37 @@ final class SceneConversion {
           "no shader of Ogre 1.x reads qtangents, so the mesh is black without one of your own",
           "unpack them in your vertex program, or leave out --qtangents");
     }
-    new MotionLosses(scene, options, report).report(clips, rig.isPresent(), meshes);
+    List<Unnamed> finished = meshes.finish(options.output());
+    new EntityGroups(options.level(), finished, report).assign(nodes);
+    new MotionLosses(scene, options, report).report(clips, played, rig.isPresent(), finished);
     return new Result(
-        meshes, rig.map(Rig::skeleton).filter(unused -> options.rig().skeleton().isEmpty()), spots);
+        finished,
+        rig.map(Rig::skeleton).filter(unused -> options.rig().skeleton().isEmpty()),
+        nodes);
   }
 
-  private boolean isAttachment(int node) {
-    return options.rig().attachments()
-        && rig.filter(moving -> moving.carriers().containsKey(node)).isPresent();
+  private void addWholeScene() {
+    var drawn = new ArrayList<List<PlacedInstance>>();
+    var colliders = new ArrayList<List<PlacedInstance>>();
+    for (int node = 0; node < scene.nodes().size(); node++) {
+      if (!parts.colliderShape(node).isEmpty()) {
+        colliders.add(parts.inWorld(node));
+      } else if (!parts.isAttachment(node)) {
+        drawn.add(parts.inWorld(node));
+      }
+    }
+    // A file of nothing but colliders is a collision mesh already, and keeps its name.
+    boolean draws = meshes.addDrawn("", drawn, 1, Optional.empty()) != LevelNode.NONE;
+    if (!colliders.isEmpty()) {
+      meshes.addCollider(
+          draws ? "_collision" : "", colliders.stream().flatMap(List::stream).toList());
+    }
   }
 
   private void addAttachment(int node) {
     int carrier = Objects.requireNonNull(rig.orElseThrow().carriers().get(node));
-    SkeletonBinding.Attached attached = binding.orElseThrow().attach(partsInWorld(node), carrier);
-    addMesh(scene.nodes().get(node).name(), attached.parts(), Optional.of(attached.bone()));
-  }
-
-  private List<PlacedInstance> partsInWorld(int index) {
-    SceneNode node = scene.nodes().get(index);
-    return rig.map(moving -> moving.parts().get(index))
-        .orElseGet(
-            () ->
-                node.instances().stream()
-                    .map(
-                        instance ->
-                            isBaked(instance)
-                                ? new PlacedInstance(
-                                    node.name(),
-                                    instance,
-                                    toOutput,
-                                    null,
-                                    Deformation.of(instance, index, saved))
-                                : new PlacedInstance(
-                                    node.name(),
-                                    instance,
-                                    new Matrix4d(toOutput)
-                                        .mul(node.world())
-                                        .mul(instance.geometric()),
-                                    null,
-                                    null))
-                    .toList());
-  }
-
-  private boolean isBaked(Instance instance) {
-    return options.isStatic() && (instance.skin() != null || instance.isShaped());
-  }
-
-  private List<DotScene.PlacedNode> addMeshPerNode() {
-    var spots = new ArrayList<DotScene.PlacedNode>();
-    Map<List<?>, Integer> shared = new HashMap<>();
-    Matrix4dc fromOutput = toOutput.invertAffine(new Matrix4d());
-    for (SceneNode node : scene.nodes()) {
-      int index = spots.size();
-      if (rig.filter(moving -> moving.parts().containsKey(index)).isPresent()
-          || node.instances().stream().anyMatch(this::isBaked)) {
-        // Bones work in the world, so they are what places this mesh.
-        spots.add(
-            new DotScene.PlacedNode(
-                node.name(),
-                node.parent(),
-                NodeTransform.IDENTITY,
-                isAttachment(index) ? DotScene.NONE : addMesh(node.name(), partsInWorld(index))));
-        continue;
-      }
-      Placements.Split split =
-          Placements.split(new Matrix4d(toOutput).mul(node.world()).mul(fromOutput));
-      List<PlacedInstance> parts =
-          node.instances().stream()
-              .map(
-                  instance ->
-                      new PlacedInstance(
-                          node.name(),
-                          instance,
-                          new Matrix4d(split.rest()).mul(toOutput).mul(instance.geometric()),
-                          null,
-                          null))
-              .toList();
-      int mesh =
-          shared.computeIfAbsent(
-              parts.stream().map(this::sharingKey).toList(), unused -> addMesh(node.name(), parts));
-      spots.add(new DotScene.PlacedNode(node.name(), node.parent(), split.node(), mesh));
-    }
-    return spots;
-  }
-
-  /** Returns what two parts must agree in to share a mesh. A mesh holds its own pose animations. */
-  private List<?> sharingKey(PlacedInstance part) {
-    Instance instance = part.instance();
-    boolean posed = !clips.isEmpty() && !instance.mesh().blendChannels.isEmpty();
-    return List.of(
-        posed ? instance : instance.mesh(),
-        instance.materials(),
-        Arrays.stream(part.transform().get(new double[16]))
-            .map(value -> value + 0.0)
-            .boxed()
-            .toList());
-  }
-
-  /** Returns the new mesh's index, or none if the parts have nothing to draw. */
-  private int addMesh(String name, List<PlacedInstance> parts) {
-    return addMesh(name, parts, Optional.empty());
-  }
-
-  private int addMesh(String name, List<PlacedInstance> parts, Optional<String> bone) {
-    MeshBuilder.Result built = builder.build(parts);
-    if (built.surfaces().isEmpty()) {
-      return DotScene.NONE;
-    }
-    boolean skinned = parts.stream().anyMatch(part -> part.influences() != null);
-    Mesh mesh = new PoseAnimations(built.mesh(), built.poseSources()).addTo(clips, skinned);
-    Optional<SkeletonBinding> bound = binding.filter(unused -> skinned);
-    mesh =
-        AnimatedBounds.fit(
-            bound.isPresent() ? bound.get().bind(mesh) : mesh,
-            bound.map(SkeletonBinding::skeleton));
-    meshes.add(new Unnamed(name, mesh, built.surfaces(), built.formerNames(), skinned, bone));
-    return meshes.size() - 1;
+    SkeletonBinding.Attached attached = binding.orElseThrow().attach(parts.inWorld(node), carrier);
+    meshes.addDrawn(
+        scene.nodes().get(node).name(), List.of(attached.parts()), 1, Optional.of(attached.bone()));
   }
 }

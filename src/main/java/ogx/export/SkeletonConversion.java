@@ -54,7 +54,7 @@ record SkeletonConversion(Path file, ExportOptions options, Report report) {
     bones.set(0, scene.nodes().size());
     // A given skeleton's bones keep their axes.
     boolean realigns = options.target() == Target.JME && options.rig().skeleton().isEmpty();
-    return Rig.of(scene, toOutput, clips, new Rig.Use(true, realigns, true, bones), report)
+    return Rig.of(scene, toOutput, clips, new Rig.Use(true, realigns, true, true, bones), report)
         .map(Rig::skeleton);
   }
 

@@ -86,11 +86,25 @@ public final class Hierarchy {
 
   /** Returns the nodes, given the name and the instances of each item. */
   public List<SceneNode> nodes(IntFunction<String> names, IntFunction<List<Instance>> instances) {
+    return nodes(names, instances, item -> new NodeDetails());
+  }
+
+  /** Returns the nodes, given also the details of each item. */
+  public List<SceneNode> nodes(
+      IntFunction<String> names,
+      IntFunction<List<Instance>> instances,
+      IntFunction<NodeDetails> details) {
     List<SceneNode> nodes = new ArrayList<>();
     for (int item : itemOfNode.toArray()) {
       int parent =
           parents[item] == SceneNode.NO_PARENT ? SceneNode.NO_PARENT : nodeOfItem[parents[item]];
-      nodes.add(new SceneNode(names.apply(item), parent, worldOf(item), instances.apply(item)));
+      nodes.add(
+          new SceneNode(
+              names.apply(item),
+              parent,
+              worldOf(item),
+              instances.apply(item),
+              details.apply(item)));
     }
     return nodes;
   }

@@ -17,6 +17,10 @@ public record Scene(
     Axes axes,
     double metresPerUnit,
     double frameRate) {
+  public Scene with(List<SceneNode> otherNodes, List<Take> otherTakes) {
+    return new Scene(file, otherNodes, otherTakes, axes, metresPerUnit, frameRate);
+  }
+
   /** Returns whether it has any face, line or point. */
   public boolean draws() {
     return nodes.stream()

@@ -240,7 +240,7 @@ class GeometryTest {
         scene.contains(
             "<scale x=\"1\" y=\"2\" z=\"3\"/> <entity name=\"turned\" meshFile=\"_._tile.mesh\"/>"),
         scene);
-    assertFalse(scene.contains("lamp"));
+    assertTrue(scene.contains("<node name=\"lamp\">"));
     assertEquals(-1, export.meshes().get("mirrored.mesh").bounds().min().x());
   }
 }

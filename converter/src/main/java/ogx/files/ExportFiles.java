@@ -1,5 +1,7 @@
 package ogx.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.file.Files;
@@ -7,7 +9,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import ogx.diagnostic.Diagnostics;
+import ogx.diagnostic.Place;
+import ogx.diagnostic.code.ExportCode;
 import ogx.export.Export;
 import ogx.export.ExportOptions;
 import ogx.export.Exporter;
@@ -15,9 +22,13 @@ import ogx.files.asset.Asset;
 import ogx.files.asset.Overwrites;
 import ogx.io.GeneratedText;
 import ogx.io.Names;
+import ogx.io.Plural;
+import ogx.material.Material;
 import ogx.material.MaterialScript;
 import ogx.mesh.Mesh;
 import ogx.resource.ChangeSet;
+import ogx.resource.Resource;
+import ogx.resource.Resources;
 import ogx.xml.XmlOptions;
 
 /**
@@ -74,7 +85,12 @@ public final class ExportFiles {
       throws IOException {
     ChangeSet changes = planAllButScripts(export, folder, diagnostics);
     for (Map.Entry<String, MaterialScript> script : export.scripts().entrySet()) {
-      planScript(script.getValue(), folder.resolve(script.getKey()), changes);
+      Path file = folder.resolve(script.getKey());
+      if (export.output().keptMaterials() && Files.isRegularFile(file)) {
+        planAdditions(script.getValue(), file, changes, diagnostics);
+      } else {
+        planScript(script.getValue(), file, changes);
+      }
     }
     return changes;
   }
@@ -88,6 +104,7 @@ public final class ExportFiles {
   static ChangeSet planAllButScripts(Export export, Path folder, Diagnostics diagnostics)
       throws IOException {
     var changes = new ChangeSet();
+    boolean withXml = export.output().xml();
     export
         .images()
         .forEach(
@@ -97,11 +114,12 @@ public final class ExportFiles {
                     out -> Channels.newChannel(out).write(image.duplicate())));
     if (export.skeleton().isPresent()) {
       Path file = folder.resolve(export.name() + ".skeleton");
-      planBothForms(Asset.of(export.skeleton().get(), file.toString()), file, changes, diagnostics);
+      planForms(
+          Asset.of(export.skeleton().get(), file.toString()), file, withXml, changes, diagnostics);
     }
     for (Map.Entry<String, Mesh> mesh : export.meshes().entrySet()) {
       Path file = folder.resolve(mesh.getKey());
-      planBothForms(Asset.of(mesh.getValue(), file.toString()), file, changes, diagnostics);
+      planForms(Asset.of(mesh.getValue(), file.toString()), file, withXml, changes, diagnostics);
     }
     if (export.dotScene().isPresent()) {
       planText(
@@ -113,17 +131,72 @@ public final class ExportFiles {
   }
 
   /** The XML goes first, since XML that is newer than its binary may have been edited. */
-  private static void planBothForms(
-      Asset asset, Path binary, ChangeSet changes, Diagnostics diagnostics) throws IOException {
+  private static void planForms(
+      Asset asset, Path binary, boolean withXml, ChangeSet changes, Diagnostics diagnostics)
+      throws IOException {
     XmlOptions options = XmlOptions.defaults();
     Path xml = binary.resolveSibling(binary.getFileName() + ".xml");
-    Overwrites.keepEditedXml(xml, binary, options, changes);
-    changes.addAll(asset.plan(xml, true, options, diagnostics));
+    if (withXml) {
+      Overwrites.keepEditedXml(xml, binary, options, changes);
+      changes.addAll(asset.plan(xml, true, options, diagnostics));
+    } else if (Files.exists(xml)) {
+      diagnostics.warning(
+          ExportCode.XML_LEFT_BEHIND,
+          Place.of(xml.toString()),
+          "it stays as it is, and may no longer match its binary",
+          "delete it, or leave out --no-xml");
+    }
     changes.addAll(asset.plan(binary, false, options, diagnostics));
   }
 
   static void planScript(MaterialScript script, Path file, ChangeSet changes) throws IOException {
     planText(GeneratedText.markScript(script.toString()), file, changes);
+  }
+
+  /**
+   * Adds to a script the materials that it lacks. Unless it is JSON, its text stays byte for byte.
+   */
+  static void planAdditions(
+      MaterialScript script, Path file, ChangeSet changes, Diagnostics diagnostics)
+      throws IOException {
+    byte[] old = Files.readAllBytes(file);
+    var reading = new Diagnostics();
+    List<Material> kept =
+        MaterialScript.resolve(
+                Resource.of(file), Resources.open(List.of(file), reading), UTF_8, reading)
+            .materials();
+    Set<String> names = kept.stream().map(Material::name).collect(Collectors.toSet());
+    List<Material> added =
+        script.materials().stream().filter(material -> !names.contains(material.name())).toList();
+    Place place = Place.of(file.toString());
+    if (added.isEmpty()) {
+      diagnostics.note(ExportCode.MATERIAL_KEPT, place, "it stays as it is");
+      return;
+    } else if (reading.hasErrors()) {
+      diagnostics.warning(
+          ExportCode.MATERIAL_KEPT,
+          place,
+          "it has errors, so it stays as it is, and may lack `" + added.get(0).name() + "`",
+          "`ogx check` lists them");
+      return;
+    }
+    diagnostics.note(
+        ExportCode.MATERIAL_KEPT,
+        place,
+        "its materials stay as they are, and it gains "
+            + Plural.count(added.size(), "new one", "new ones"));
+    if (script.isJson()) {
+      planScript(
+          MaterialScript.ofDatablocks(Stream.concat(kept.stream(), added.stream()).toList()),
+          file,
+          changes);
+    } else {
+      String text = Names.decode(old);
+      String more = (text.endsWith("\n") ? "\n" : "\n\n") + MaterialScript.of(added);
+      changes.watch(file, old);
+      changes.write(
+          file, Names.encode(text + (text.contains("\r\n") ? more.replace("\n", "\r\n") : more)));
+    }
   }
 
   private static void planText(String text, Path file, ChangeSet changes) throws IOException {

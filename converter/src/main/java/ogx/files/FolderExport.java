@@ -25,6 +25,7 @@ import ogx.diagnostic.code.ExportCode;
 import ogx.export.Export;
 import ogx.export.ExportOptions;
 import ogx.export.Exporter;
+import ogx.export.OutputOptions;
 import ogx.files.asset.Overwrites;
 import ogx.io.FileNames;
 import ogx.io.Refusal;
@@ -64,12 +65,19 @@ public final class FolderExport {
   private final Map<Path, ChangeSet> watches = new HashMap<>();
   private final Map<Path, Named> named = new ConcurrentHashMap<>();
   private final boolean force;
+  private final OutputOptions output;
 
   private FolderExport(List<Path> scenes, Path folder, ExportOptions options, boolean force)
       throws IOException {
     this.scenes = List.copyOf(scenes);
     this.folder = folder;
     this.force = force;
+    output = options.output();
+    // Files such as hero@walk.fbx only add takes to a scene.
+    if (output.name().isPresent()
+        && scenes.stream().filter(scene -> FileNames.stem(scene).indexOf('@') < 1).count() > 1) {
+      throw new IllegalArgumentException("several scenes cannot have one name");
+    }
     scenes.forEach(scene -> watches.put(scene, new ChangeSet().watch(scene)));
     exporter = ExportFiles.exporterFor(scenes, folder, options);
     // Ogre loads a folder without those below it: a file's neighbours, and not the zips' entries.
@@ -167,6 +175,10 @@ public final class FolderExport {
     var changes = new ChangeSet();
     for (Map.Entry<String, MaterialScript> script : scripts.entrySet()) {
       Path file = folder.resolve(script.getKey());
+      if (output.keptMaterials() && Files.isRegularFile(file)) {
+        ExportFiles.planAdditions(script.getValue(), file, changes, diagnostics);
+        continue;
+      }
       var objects = new ArrayList<>(script.getValue().objects());
       for (Material old : oldMaterials(file)) {
         if (!defined.contains(old.name())

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import ogx.animation.NodeTransform;
+import ogx.export.base.WorldBox;
 import ogx.scene.Instance;
 import ogx.scene.Scene;
 import ogx.scene.SceneNode;
@@ -151,7 +152,7 @@ final class BindPose {
       return candidates.get(0);
     }
     Matrix4d top = pulls.get(0);
-    var box = new Box();
+    var box = new WorldBox();
     box.add(instance.mesh().controlPoints, top);
     if (pulls.stream().allMatch(pull -> agree(top, pull, box.diagonal()))
         && !agree(top, candidates.get(0), box.diagonal())) {
@@ -200,7 +201,7 @@ final class BindPose {
   }
 
   private double measure() {
-    var box = new Box();
+    var box = new WorldBox();
     for (int node = 0; node < worlds.length; node++) {
       for (Instance instance : scene.nodes().get(node).instances()) {
         box.add(instance.mesh().controlPoints, placement(node, instance));
@@ -211,27 +212,5 @@ final class BindPose {
       Arrays.stream(worlds).forEach(world -> box.add(new double[3], world));
     }
     return box.diagonal();
-  }
-
-  private static final class Box {
-    private final Vector3d min = new Vector3d(Double.POSITIVE_INFINITY);
-    private final Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
-
-    void add(double[] points, Matrix4dc transform) {
-      var point = new Vector3d();
-      for (int at = 0; at < points.length; at += 3) {
-        if (transform
-            .transformPosition(points[at], points[at + 1], points[at + 2], point)
-            .isFinite()) {
-          min.min(point);
-          max.max(point);
-        }
-      }
-    }
-
-    double diagonal() {
-      double diagonal = min.distance(max);
-      return diagonal > 0 && Double.isFinite(diagonal) ? diagonal : 1;
-    }
   }
 }

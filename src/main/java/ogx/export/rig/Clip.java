@@ -99,17 +99,22 @@ public final class Clip {
     return hasKeys;
   }
 
+  /** Returns the seconds of its samples, which the caller must not change. */
+  public double[] times() {
+    return times;
+  }
+
   float length() {
     return (float) times[times.length - 1];
   }
 
   /** Returns whether a node is ever anywhere but where it was saved. */
-  boolean changes(int node) {
+  public boolean changes(int node) {
     return worlds[node] != null;
   }
 
   /** Returns the transform from a node's space to the output's. */
-  Matrix4d world(int node, int sample) {
+  public Matrix4d world(int node, int sample) {
     double[] m = worlds[node];
     if (m == null) {
       return new Matrix4d(toOutput).mul(scene.nodes().get(node).world());

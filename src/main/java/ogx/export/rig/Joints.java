@@ -40,7 +40,7 @@ final class Joints {
   private int made;
 
   /** {@code wanted} are nodes that count as a skin's bones although no skin names them. */
-  Joints(Scene scene, BindPose pose, BitSet wanted) {
+  Joints(Scene scene, BindPose pose, BitSet wanted, boolean movesObjects) {
     this.scene = scene;
     this.pose = pose;
     List<SceneNode> nodes = scene.nodes();
@@ -66,7 +66,10 @@ final class Joints {
       boolean inSkeleton =
           (aboveClusters.get(node) && !addedRoot)
               || (belowClusters.get(node) && nodes.get(node).instances().isEmpty());
-      boolean animated = aboveGeometry.get(node) && pose.movesByItself(node);
+      boolean animated =
+          (movesObjects || belowClusters.get(node))
+              && aboveGeometry.get(node)
+              && pose.movesByItself(node);
       hanging.set(node, belowClusters.get(node) && !inSkeleton && !animated);
       moving.set(node, animated || clusters.get(node) || (hasParent && moving.get(parent)));
       Joint above = hasParent ? carriers[parent] : null;
@@ -197,7 +200,7 @@ final class Joints {
         count
             + " bones and animated objects move vertices, but an Ogre skeleton holds "
             + Skeleton.MAX_BONES,
-        "split the scene into several files, or export no skeleton with --static");
+        "move objects without bones with --node-animation, split the scene into several files, or export no skeleton with --static");
   }
 
   private Joint add(String name, int node, Matrix4dc world, @Nullable Joint parent) {

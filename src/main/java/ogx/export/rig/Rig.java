@@ -44,9 +44,15 @@ public record Rig(
    * @param oneMesh whether still objects share a mesh with moving ones, and so need a bone too
    * @param scalesAlongBones whether the engine, unlike Ogre, scales along a bone's own axes
    * @param animated whether it is played, and not only asked for its bind pose
+   * @param movesObjects whether objects outside the skins' skeletons get bones to move them
    * @param bones nodes that become bones although no skin names them
    */
-  public record Use(boolean oneMesh, boolean scalesAlongBones, boolean animated, BitSet bones) {}
+  public record Use(
+      boolean oneMesh,
+      boolean scalesAlongBones,
+      boolean animated,
+      boolean movesObjects,
+      BitSet bones) {}
 
   /** Returns where each node is in the scene's own space while no animation plays. */
   public static List<Matrix4dc> restWorlds(Scene scene) {
@@ -65,7 +71,7 @@ public record Rig(
       return Optional.empty();
     }
     var pose = new BindPose(scene, toOutput, clips);
-    var joints = new Joints(scene, pose, use.bones);
+    var joints = new Joints(scene, pose, use.bones, use.movesObjects);
     if (joints.all().isEmpty()) {
       return Optional.empty();
     }
@@ -115,6 +121,7 @@ public record Rig(
     List<Animation> animations =
         IntStream.range(0, played.size())
             .mapToObj(clip -> new BoneTracks(played, clip, joints.all(), pose.size()).toAnimation())
+            .filter(animation -> use.movesObjects || !animation.tracks().isEmpty())
             .toList();
     Skeleton skeleton =
         Skeleton.of(bones(numbered, pose.size(), report)).withAnimations(animations);

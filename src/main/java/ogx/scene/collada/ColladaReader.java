@@ -43,7 +43,8 @@ public final class ColladaReader implements SceneReader {
     List<SceneNode> tree =
         nodes.hierarchy.nodes(
             node -> name(nodes.elements.get(node), file),
-            node -> instances.of(nodes.elements.get(node)));
+            node -> instances.of(nodes.elements.get(node)),
+            node -> new ColladaDetails(document).read(nodes.elements.get(node)));
     List<Take> takes = new ColladaTakes(document, nodes, instances).read();
     ColladaElement asset = document.root.child("asset");
     Axes axes = axes(asset, Axes.Y_UP);

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import ogx.diagnostic.Diagnostics;
 import ogx.scene.Scene;
@@ -24,7 +23,8 @@ public final class FbxReader implements SceneReader {
     var tree = new NodeTree(document);
     var instances = new InstanceReader(document, tree);
     List<Matrix4dc> worlds = tree.worlds(node -> tree.entries.get(node).saved());
-    BitSet lowerDetail = lowerDetail(document, tree);
+    var settings = new Settings(document.file.root());
+    var details = new DetailReader(document, tree, worlds, settings);
     var nodes = new ArrayList<SceneNode>();
     for (NodeTree.Entry entry : tree.entries) {
       Matrix4dc world = worlds.get(nodes.size());
@@ -33,7 +33,8 @@ public final class FbxReader implements SceneReader {
               entry.model().name,
               entry.parent(),
               world,
-              lowerDetail.get(nodes.size()) ? List.of() : instances.read(entry.model(), world)));
+              instances.read(entry.model(), world),
+              details.read(entry.model())));
     }
     var takes = new ArrayList<Take>();
     for (Stack stack : StackReader.read(document)) {
@@ -48,7 +49,6 @@ public final class FbxReader implements SceneReader {
             "bake the animation before exporting");
       }
     }
-    var settings = new Settings(document.file.root());
     return new Scene(
         file.toString(),
         nodes,
@@ -56,27 +56,6 @@ public final class FbxReader implements SceneReader {
         settings.axes(),
         settings.metresPerUnit(),
         settings.frameRate());
-  }
-
-  /** Flags what lies under a LOD group's later children, which would be drawn inside the first. */
-  private static BitSet lowerDetail(ObjectGraph document, NodeTree tree) {
-    var flagged = new BitSet();
-    for (int node = 0; node < tree.entries.size(); node++) {
-      int parent = tree.entries.get(node).parent();
-      if (parent == SceneNode.NO_PARENT) {
-        continue;
-      }
-      FbxObject group = tree.entries.get(parent).model();
-      boolean isLaterLevel = group.subtype.equals("LodGroup") && node > parent + 1;
-      if (isLaterLevel) {
-        document.leftOut(
-            group.place(),
-            "only the first level of the LOD group `" + group.name + "` is exported",
-            "");
-      }
-      flagged.set(node, isLaterLevel || flagged.get(parent));
-    }
-    return flagged;
   }
 
   private static void reportLostTracks(ObjectGraph document, Stack stack) {

@@ -1,5 +1,6 @@
 package ogx.scene.fbx;
 
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -22,6 +23,10 @@ final class Properties {
   /** Returns the names of those that the object states itself, in the file's order. */
   Set<String> stated() {
     return own.keySet();
+  }
+
+  Collection<FbxRecord> records() {
+    return own.values();
   }
 
   boolean states(String name) {

@@ -173,7 +173,7 @@ class NodeTreeTest {
   }
 
   @Test
-  void saysThatNurbsAndLowerLevelsOfDetailAreLeftOut() {
+  void leavesOutNurbsAndReadsEveryLevelOfDetail() {
     var fbx =
         new Fbx(
             Fbx.square(
@@ -185,8 +185,8 @@ class NodeTreeTest {
                 "1 4",
                 "3 4"));
 
-    assertEquals(List.of("fbx-left-out", "fbx-left-out"), fbx.codes());
+    assertEquals(List.of("fbx-left-out"), fbx.codes());
     assertEquals(1, Fbx.node(fbx.scene.orElseThrow(), "Square").instances().size());
-    assertEquals(List.of(), Fbx.node(fbx.scene.orElseThrow(), "Far").instances());
+    assertEquals(1, Fbx.node(fbx.scene.orElseThrow(), "Far").instances().size());
   }
 }

@@ -22,6 +22,7 @@ import ogx.scene.Axes;
 import ogx.scene.Hierarchy;
 import ogx.scene.Instance;
 import ogx.scene.KeyCurve;
+import ogx.scene.NodeDetails;
 import ogx.scene.ReturnMarks;
 import ogx.scene.Scene;
 import ogx.scene.Skin;
@@ -127,8 +128,17 @@ final class GltfNodes {
       instances.add(hasMesh && shown.get(index) ? instances(index) : List.of());
     }
     var takes = new GltfTakes(document, accessors, hierarchy, rests, instances).read();
+    var details = new GltfDetails(document);
     return new Scene(
-        document.place.file(), hierarchy.nodes(this::name, instances::get), takes, Axes.Y_UP, 1, 0);
+        document.place.file(),
+        hierarchy.nodes(
+            this::name,
+            instances::get,
+            index -> shown.get(index) ? details.read(index) : NodeDetails.ofScaffolding()),
+        takes,
+        Axes.Y_UP,
+        1,
+        0);
   }
 
   private String name(int index) {

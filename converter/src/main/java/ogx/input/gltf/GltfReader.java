@@ -16,7 +16,7 @@ import ogx.scene.SceneReader;
 public final class GltfReader implements SceneReader {
   private static final String DRACO = "KHR_draco_mesh_compression";
 
-  /** What is read, or concerns only what no reader takes, such as lights. */
+  /** What is read, or concerns only what no reader takes, such as metadata. */
   private static final List<String> UNDERSTOOD =
       List.of(
           DRACO,
@@ -31,6 +31,7 @@ public final class GltfReader implements SceneReader {
           "KHR_materials_emissive_strength",
           "EXT_mesh_gpu_instancing",
           "KHR_lights_punctual",
+          "KHR_node_visibility",
           "KHR_xmp",
           "KHR_xmp_json_ld");
 

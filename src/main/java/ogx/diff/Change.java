@@ -3,6 +3,7 @@ package ogx.diff;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import ogx.diff.report.Finding;
 import ogx.diff.subject.Subject;
 import ogx.io.Names;
@@ -19,10 +20,24 @@ public final class Change {
     STORAGE
   }
 
+  /** How it appears in {@link Diff#changes}. */
+  enum Role {
+    ITSELF,
+    /** As its parts, if it only says the same of each of them. */
+    REPEATS,
+    EFFECT
+  }
+
   private final Finding finding;
+  private final Role role;
 
   Change(Finding finding) {
+    this(finding, Role.ITSELF);
+  }
+
+  Change(Finding finding, Role role) {
     this.finding = finding;
+    this.role = role;
   }
 
   /** Returns a change that was found by other means, such as a file that was renamed. */
@@ -41,7 +56,7 @@ public final class Change {
 
   /** Returns it as a change in a file. */
   public Change inFile(String path) {
-    return new Change(finding.inFile(path));
+    return new Change(finding.inFile(path), role);
   }
 
   /** Returns the part that changed, such as a submesh's name, or an empty string for the whole. */
@@ -65,7 +80,7 @@ public final class Change {
   }
 
   public Change withValues(@Nullable String before, @Nullable String after) {
-    return new Change(finding.withValues(before, after));
+    return new Change(finding.withValues(before, after), role);
   }
 
   /**
@@ -82,7 +97,7 @@ public final class Change {
   }
 
   public Change withDetails(List<String> details) {
-    return new Change(finding.withDetails(details));
+    return new Change(finding.withDetails(details), role);
   }
 
   /** Returns the changes that it sums up, such as each track of an animation. */
@@ -92,7 +107,21 @@ public final class Change {
 
   /** Returns the changes that follow from it, such as those of the materials that inherit it. */
   public List<Change> effects() {
-    return finding.effects().stream().map(Change::new).toList();
+    return finding.effects().stream().map(effect -> new Change(effect, Role.EFFECT)).toList();
+  }
+
+  /** Returns whether it is one of the {@link #effects} of another change, and no edit itself. */
+  public boolean isEffect() {
+    return role == Role.EFFECT;
+  }
+
+  /** Returns it, or the repeats that it stands for, and then its effects. */
+  Stream<Change> unfolded() {
+    boolean repeats =
+        role == Role.REPEATS
+            && !finding.parts().isEmpty()
+            && finding.parts().stream().allMatch(part -> part.text().equals(finding.text()));
+    return Stream.concat(repeats ? parts().stream() : Stream.of(this), effects().stream());
   }
 
   /** Returns whether only order, storage or noise changed, and not the meaning. */

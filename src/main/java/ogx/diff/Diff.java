@@ -29,14 +29,22 @@ import ogx.skeleton.Skeleton;
  * }</pre>
  */
 public final class Diff {
+  private final List<Change> causes;
   private final List<Change> changes;
 
-  private Diff(List<Change> changes) {
-    this.changes = List.copyOf(changes);
+  private Diff(List<Change> all) {
+    causes = all.stream().filter(change -> !change.isEffect()).toList();
+    changes = causes.stream().flatMap(Change::unfolded).toList();
   }
 
   private static Diff found(List<Finding> findings) {
-    return new Diff(findings.stream().map(Change::new).toList());
+    return new Diff(
+        findings.stream().map(finding -> new Change(finding, Change.Role.REPEATS)).toList());
+  }
+
+  /** The same change to many submeshes is one change in both lists, as callers rely on. */
+  private static Diff found(MeshComparison comparison) {
+    return new Diff(comparison.run().stream().map(Change::new).toList());
   }
 
   /** Returns a diff of changes that were found already, such as those of many files. */
@@ -52,8 +60,7 @@ public final class Diff {
   /** Compares two meshes with other tolerances. */
   public static Diff of(Mesh before, Mesh after, Tolerances tolerances) {
     return found(
-        new MeshComparison(before, after, null, tolerances.noise(), (pair, match, moved) -> {})
-            .run());
+        new MeshComparison(before, after, null, tolerances.noise(), (pair, match, moved) -> {}));
   }
 
   /** Compares two meshes with their skeletons, so that weights go by bone and not by its number. */
@@ -61,8 +68,7 @@ public final class Diff {
       Mesh before, Skeleton oldSkeleton, Mesh after, Skeleton newSkeleton, Tolerances tolerances) {
     var rigs = SkeletonComparison.Rigs.of(oldSkeleton, newSkeleton, tolerances.noise());
     return found(
-        new MeshComparison(before, after, rigs, tolerances.noise(), (pair, match, moved) -> {})
-            .run());
+        new MeshComparison(before, after, rigs, tolerances.noise(), (pair, match, moved) -> {}));
   }
 
   /** Compares two skeletons. */
@@ -77,8 +83,8 @@ public final class Diff {
 
   /**
    * Compares all that two scripts say, abstract blocks, variables and refused lines too. Each
-   * change is an edit of the text, and its {@linkplain Change#effects effects} are on what inherits
-   * it.
+   * {@linkplain #causes cause} is an edit of the text, and its {@linkplain Change#effects effects}
+   * are on what inherits it.
    */
   public static Diff of(MaterialScript before, MaterialScript after) {
     return of(before, after, Tolerances.defaults());
@@ -119,9 +125,20 @@ public final class Diff {
         .flatMap(findings -> findings.map(Diff::found));
   }
 
-  /** Returns the changes; there are none only if the two are equal. One on storage comes last. */
+  /**
+   * Returns the changes, each followed by its {@linkplain Change#isEffect effects}. There are none
+   * only if the two are equal. One on storage comes last.
+   */
   public List<Change> changes() {
     return changes;
+  }
+
+  /**
+   * Returns the short list for a reader. Effects are only under their causes, and the same change
+   * to many materials or animations is one change, with {@linkplain Change#parts parts}.
+   */
+  public List<Change> causes() {
+    return causes;
   }
 
   /** Returns whether the two differ in nothing but order, storage and noise. */

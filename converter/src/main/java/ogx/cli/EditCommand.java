@@ -169,7 +169,7 @@ final class EditCommand extends Subcommand {
               ? Diff.of(before.mesh().get(), saved.mesh().orElseThrow())
               : Diff.of(before.skeleton().orElseThrow(), saved.skeleton().orElseThrow());
       console.out().print("wrote " + Names.printable(file.toString()) + "\n");
-      diff.changes().forEach(change -> console.out().print("  " + change + "\n"));
+      diff.causes().forEach(change -> console.out().print("  " + change + "\n"));
     }
 
     private boolean unchanged() {

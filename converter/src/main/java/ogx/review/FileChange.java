@@ -41,6 +41,7 @@ public final class FileChange {
     return Optional.ofNullable(pair.after()).map(TreeEntry::file);
   }
 
+  /** Returns the edits of it, folded as {@link ogx.diff.Diff#causes} are. */
   public List<Change> changes() {
     return changes;
   }

@@ -116,7 +116,7 @@ record FileComparison(Project before, Project after, Tolerances tolerances, Scri
                       after.options().encoding().orElse(UTF_8),
                       tolerances,
                       diagnostics)
-                  .map(Diff::changes)
+                  .map(Diff::causes)
                   .orElse(List.of());
       case IMAGE -> image(pair);
       case ZIP -> List.of(zip(pair));
@@ -223,15 +223,15 @@ record FileComparison(Project before, Project after, Tolerances tolerances, Scri
     } else if (!newAsset.kind().isMesh()) {
       return Diff.of(
               oldAsset.skeleton().orElseThrow(), newAsset.skeleton().orElseThrow(), tolerances)
-          .changes();
+          .causes();
     }
     Mesh oldMesh = oldAsset.mesh().orElseThrow();
     Mesh newMesh = newAsset.mesh().orElseThrow();
     Optional<Skeleton> oldRig = before.skeletonOf(oldMesh, old.file());
     Optional<Skeleton> newRig = after.skeletonOf(newMesh, now.file());
     return oldRig.isPresent() && newRig.isPresent()
-        ? Diff.of(oldMesh, oldRig.get(), newMesh, newRig.get(), tolerances).changes()
-        : Diff.of(oldMesh, newMesh, tolerances).changes();
+        ? Diff.of(oldMesh, oldRig.get(), newMesh, newRig.get(), tolerances).causes()
+        : Diff.of(oldMesh, newMesh, tolerances).causes();
   }
 
   private static Optional<Asset> read(

@@ -54,7 +54,7 @@ final class ScriptChanges {
         to.ifPresent(script -> now.put(file.path(), script));
       }
     }
-    for (Change change : Diff.ofScripts(old, now, tolerances).changes()) {
+    for (Change change : Diff.ofScripts(old, now, tolerances).causes()) {
       byPath
           .computeIfAbsent(change.about().file().orElseThrow(), unused -> new ArrayList<>())
           .add(change);

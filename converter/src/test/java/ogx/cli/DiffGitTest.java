@@ -54,7 +54,8 @@ class DiffGitTest {
         repository.diff("HEAD~1", "--json").out(),
         "\"oldValue\":\"1 0 0\"",
         "\"property\":\"diffuse\"",
-        "\"file\":\"ships/14.material\"");
+        "\n{\"old\":\"ships/14.material\",\"new\":\"ships/14.material\",\"kind\":\"changed\",\"subject\":\"Ship14\"",
+        "\"effect\":true");
   }
 
   @Test

@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import ogx.diagnostic.Diagnostics;
 import ogx.diff.Change;
 import ogx.diff.Diff;
@@ -52,7 +54,9 @@ class ScriptComparisonTest {
         diff(
             pass("abstract material Base", "diffuse 0 1 0") + heirs,
             pass("abstract material Base", "diffuse 0 0 1") + heirs);
-    assertEquals(List.of("Base: diffuse 0 1 0 -> 0 0 1"), said(diff.changes()));
+    assertEquals(List.of("Base: diffuse 0 1 0 -> 0 0 1"), said(diff.causes()));
+    assertEquals(List.of("Base", "Deck"), diff.changes().stream().map(Change::subject).toList());
+    assertEquals(List.of(false, true), diff.changes().stream().map(Change::isEffect).toList());
     Change cause = diff.changes().get(0);
     assertEquals(List.of("Deck: diffuse 0 1 0 1 -> 0 0 1 1"), said(cause.effects()));
     assertEquals(List.of("technique 0", "pass 0"), cause.about().blocks());
@@ -62,10 +66,22 @@ class ScriptComparisonTest {
   }
 
   @Test
+  void theSameEditOfManyMaterialsIsOneCauseAndAChangeOfEach() throws IOException {
+    String text =
+        Stream.of("A", "B", "C", "D")
+            .map(name -> pass("material " + name, "max_lights 2"))
+            .collect(Collectors.joining());
+    Diff diff = diff(text, text.replace("2", "3"));
+    assertEquals(List.of("A, B and 2 more: max_lights 2 -> 3"), said(diff.causes()));
+    assertEquals(
+        List.of("A", "B", "C", "D"), diff.changes().stream().map(Change::subject).toList());
+  }
+
+  @Test
   void aVariableIsTheCauseOfWhatUsesIt() throws IOException {
     String user = pass("material Deck", "max_lights $n");
     Diff diff = diff("set $n 2; " + user, "set $n 3; " + user);
-    assertEquals(List.of("set $n 2 -> 3"), said(diff.changes()));
+    assertEquals(List.of("set $n 2 -> 3"), said(diff.causes()));
     assertEquals(List.of("Deck: max_lights 2 -> 3"), said(diff.changes().get(0).effects()));
   }
 

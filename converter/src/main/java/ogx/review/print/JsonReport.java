@@ -2,11 +2,13 @@ package ogx.review.print;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import ogx.diagnostic.Diagnostic;
 import ogx.diagnostic.Place;
 import ogx.diff.Change;
+import ogx.diff.Diff;
 import ogx.diff.report.DiffFindings;
 import ogx.diff.subject.Subject;
 import ogx.math.Vec3;
@@ -20,12 +22,17 @@ public final class JsonReport {
 
   public static String print(List<FileChange> files, List<Diagnostic> broken) {
     var text = new StringBuilder();
+    var byPath = new HashMap<String, FileChange>();
+    files.forEach(file -> byPath.put(file.path(), file));
     for (FileChange file : files) {
-      for (Change change : file.changes()) {
+      for (Change change : Diff.ofChanges(file.changes()).changes()) {
+        // An effect may be in a file that nobody touched.
+        String path = change.about().file().orElse(file.path());
+        FileChange home = change.isEffect() ? byPath.get(path) : file;
         ObjectNode json =
             Json.object()
-                .put("old", file.oldPath().orElse(null))
-                .put("new", file.newPath().orElse(null));
+                .put("old", home == null ? path : home.oldPath().orElse(null))
+                .put("new", home == null ? path : home.newPath().orElse(null));
         text.append(Json.print(fill(json, change))).append('\n');
       }
     }
@@ -49,7 +56,7 @@ public final class JsonReport {
   }
 
   /** Adds all of a change to an object. */
-  public static ObjectNode fill(ObjectNode json, Change change) {
+  private static ObjectNode fill(ObjectNode json, Change change) {
     json.put("kind", change.kind().name().toLowerCase(Locale.ROOT))
         .put("subject", change.subject())
         .put("message", change.description());
@@ -61,8 +68,7 @@ public final class JsonReport {
         .measures()
         .forEach((unit, size) -> json.withObjectProperty("measures").put(unit, size.floatValue()));
     change.parts().forEach(part -> fill(json.withArrayProperty("parts").addObject(), part));
-    change.effects().forEach(effect -> fill(json.withArrayProperty("effects").addObject(), effect));
-    return json;
+    return change.isEffect() ? json.put("effect", true) : json;
   }
 
   private static void fill(ObjectNode json, Subject about) {

@@ -77,7 +77,7 @@ public final class DatablockBuilder<I> {
     }
     addTransparency();
     left.forEach(layer -> losses.accept(Loss.LAYER, Optional.of(layer.image())));
-    return Statement.block("hlms", look.isLit() ? HlmsVocabulary.PBS : HlmsVocabulary.UNLIT)
+    return Statement.block("datablock", look.isLit() ? HlmsVocabulary.PBS : HlmsVocabulary.UNLIT)
         .withChildren(members)
         .normalised();
   }

@@ -15,7 +15,7 @@ import ogx.material.hlms.JsonSyntax;
  * is a block, and a value or flat array is a property. What that cannot say is one word of JSON.
  */
 final class DatablockStatements {
-  static final String KEYWORD = "hlms";
+  static final String KEYWORD = "datablock";
 
   private static final Pattern JSON =
       Pattern.compile("(?s)[\\[{\"].*|true|false|null|-?\\d[-+.eE\\d]*");
@@ -28,7 +28,7 @@ final class DatablockStatements {
     return new Statement("material", List.of(datablock.name()), List.of(system));
   }
 
-  /** Returns an {@code hlms} block as reading its JSON would give it. */
+  /** Returns a {@code datablock} block as reading its JSON would give it. */
   static Statement normalised(Statement datablock) {
     String json = new HlmsWriter().add(datablock.name(), item("", datablock)).text();
     return HlmsFile.parse(new SourceText("", json)).datablocks().stream()

@@ -1,5 +1,6 @@
 package ogx.cli;
 
+import ogx.material.script.ScriptFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,12 +24,13 @@ import picocli.CommandLine.Parameters;
       "       ogx convert [OPTIONS] PATH... --out-dir DIR"
     },
     description =
-        "Convert meshes and skeletons from XML to binary and back, losing nothing. An OUT that ends in .glb or .obj gets that format, and - is a standard stream.",
+        "Convert meshes and skeletons from XML to binary and back, losing nothing. An OUT that ends in .glb or .obj gets that format, and - is a standard stream. A .material script becomes a .material.json for Ogre-Next.",
     footer = {
       "  ogx convert ship.mesh                  writes ship.mesh.xml",
       "  ogx convert ship.mesh.xml              writes ship.mesh",
       "  ogx convert ship.mesh --numbered       for deleting and moving by hand",
       "  ogx convert ship.mesh ship.glb",
+      "  ogx convert ship.material              writes ship.material.json",
       "  ogx convert models --out-dir xml --to xml"
     })
 final class ConvertCommand extends Subcommand {
@@ -43,9 +45,9 @@ final class ConvertCommand extends Subcommand {
 
   @Option(
       names = "--to",
-      paramLabel = "xml|binary|glb|obj",
+      paramLabel = "xml|binary|glb|obj|json",
       description =
-          "What to write, where no OUT says it. Default: XML for a binary, and a binary for XML.")
+          "What to write, where no OUT says it. Default: XML for a binary, and a binary for XML. json takes a folder's scripts.")
   FileConversion.@Nullable Form to;
 
   @Option(
@@ -85,6 +87,9 @@ final class ConvertCommand extends Subcommand {
     boolean single =
         outDir == null && paths.size() <= 2 && paths.stream().noneMatch(Resources::isLocation);
     Resources files = resources.open(single ? paths.subList(0, 1) : paths, console);
+    if (isAboutScripts(files, single)) {
+      return convertScripts(files, single, console);
+    }
     var conversion =
         new FileConversion(
             Project.of(files, encoding.xml().withPlain(plain).withNumbered(numbered)),
@@ -94,10 +99,8 @@ final class ConvertCommand extends Subcommand {
     if (single) {
       return conversion.runOne(
           paths.get(0), paths.size() == 2 ? paths.get(1) : null, console, debug);
-    } else if (outDir == null) {
-      throw usageError(
-          "folders and several files need --out-dir DIR; use --out-dir . for the current folder");
     }
+    Path folder = requireOutDir();
     List<Resource> inputs =
         Kinds.pickAll(
             files,
@@ -105,7 +108,38 @@ final class ConvertCommand extends Subcommand {
             name -> AssetKind.byName(name).filter(conversion::takesFromFolder).isPresent(),
             "meshes or skeletons to convert");
     return conversion.runAll(
-        conversion.rewritesBinaries() ? withoutCompiled(inputs) : inputs, outDir, console, debug);
+        conversion.rewritesBinaries() ? withoutCompiled(inputs) : inputs, folder, console, debug);
+  }
+
+  private Path requireOutDir() {
+    if (outDir == null) {
+      throw usageError(
+          "folders and several files need --out-dir DIR; use --out-dir . for the current folder");
+    }
+    return outDir;
+  }
+
+  /** Scripts are converted where the user asks for JSON, or names nothing else to convert. */
+  private boolean isAboutScripts(Resources files, boolean single) {
+    if (to == FileConversion.Form.JSON) {
+      return true;
+    } else if (single) {
+      return ScriptConversion.takes(paths.get(0).toString())
+          || paths.stream().anyMatch(path -> ScriptFiles.isJson(path.toString()));
+    }
+    return to == null
+        && files.named().stream().anyMatch(file -> ScriptConversion.takes(file.name()))
+        && files.named().stream().noneMatch(file -> AssetKind.byName(file.name()).isPresent());
+  }
+
+  private int convertScripts(Resources files, boolean single, Console console) {
+    var conversion = new ScriptConversion(Project.of(files, encoding.xml()), console, debug);
+    if (single) {
+      return conversion.runOne(paths.get(0), paths.size() == 2 ? paths.get(1) : null);
+    }
+    Path folder = requireOutDir();
+    return conversion.runAll(
+        Kinds.pickAll(files, paths, ScriptConversion::takes, ".material scripts"), folder);
   }
 
   /** Leaves out a folder's binaries whose XML is there too, since both would give the same file. */

@@ -41,7 +41,8 @@ record FileConversion(Project project, StorageOptions storage, @Nullable Form to
     XML,
     BINARY,
     GLB,
-    OBJ;
+    OBJ,
+    JSON;
 
     String ending() {
       return "." + name().toLowerCase(Locale.ROOT);
@@ -136,13 +137,18 @@ record FileConversion(Project project, StorageOptions storage, @Nullable Form to
                   }
                   return new Batch.Planned(changes, "");
                 });
+    return sumUp(inputs.size(), failed, console);
+  }
+
+  /** Says how many files were converted, and returns the exit code. */
+  static int sumUp(int inputs, int failed, Console console) {
     console
         .out()
         .print(
             "converted "
-                + (inputs.size() - failed)
+                + (inputs - failed)
                 + " of "
-                + Plural.count(inputs.size(), "file", "files")
+                + Plural.count(inputs, "file", "files")
                 + (failed > 0 ? "; " + failed + " failed\n" : "\n"));
     return failed > 0 ? Subcommand.BAD_INPUT : Subcommand.OK;
   }
@@ -165,7 +171,7 @@ record FileConversion(Project project, StorageOptions storage, @Nullable Form to
         switch (form) {
           case BINARY -> binary;
           case XML -> binary + ".xml";
-          case GLB, OBJ -> binary.substring(0, binary.length() - ending.length()) + form.ending();
+          case GLB, OBJ, JSON -> binary.substring(0, binary.length() - ending.length()) + form.ending();
         });
   }
 

@@ -125,7 +125,7 @@ final class Causes {
         .filter(
             cause ->
                 cause.edit.finding().about().declaration().stream()
-                    .anyMatch(state -> effect.property().endsWith(state.keyword())))
+                    .anyMatch(state -> effect.property().contains(state.keyword())))
         .findFirst();
   }
 

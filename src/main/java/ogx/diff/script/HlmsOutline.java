@@ -87,27 +87,28 @@ final class HlmsOutline {
     }
   }
 
-  /** A state is one line, which stands where the state is named. */
+  /** A state's lines stand where the state is named, and know that name. */
   private void addApplied(
       String section, List<String> path, JsonItem object, JsonItem written, List<Outline> lines) {
+    boolean inState = !path.isEmpty() && namesState(object);
     for (JsonItem member : object.members()) {
       var keys = new ArrayList<>(path);
       keys.add(member.key());
-      JsonItem source = written.member(member.key()).orElse(member);
-      Outline line = line(String.join(".", keys), member);
-      if (HlmsVocabulary.STATE_SECTIONS.contains(member.key() + "s")) {
+      JsonItem source = inState ? written : written.member(member.key()).orElse(member);
+      if (member.members().isEmpty()) {
         lines.add(
-            line.with(
-                List.of("(default)"), source.elements().stream().map(JsonItem::text).toList()));
-      } else if (member.members().isEmpty()) {
-        lines.add(
-            line.with(
-                HlmsVocabulary.fallback(section, keys).map(HlmsOutline::words).orElse(List.of()),
-                List.of()));
+            Outline.property(String.join(".", keys), words(member), file.placeOfKey(source))
+                .with(
+                    HlmsVocabulary.fallback(section, keys).map(HlmsOutline::words).orElse(List.of()),
+                    namesState(source) ? source.elements().stream().map(JsonItem::text).toList() : List.of()));
       } else {
         addApplied(section, keys, member, source, lines);
       }
     }
+  }
+
+  private static boolean namesState(JsonItem member) {
+    return HlmsVocabulary.STATE_SECTIONS.contains(member.key() + "s");
   }
 
   private Outline line(String keyword, JsonItem value) {

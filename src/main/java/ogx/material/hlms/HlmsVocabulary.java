@@ -185,8 +185,8 @@ public final class HlmsVocabulary {
   /** Returns the default of what some keys lead to, from an entry of a section. */
   public static Optional<JsonItem> fallback(String section, List<String> path) {
     HlmsKey key = keys(kindIn(section)).get(path.get(0));
-    if (key != null && key.type() == HlmsKey.Type.OBJECT && path.size() == 2) {
-      key = keys(key.argument()).get(path.get(1));
+    for (String inner : path.subList(1, path.size())) {
+      key = key == null || key.words().isEmpty() ? null : keys(key.argument()).get(inner);
     }
     return Optional.ofNullable(key).map(HlmsKey::fallback).flatMap(JsonSyntax::valueOf);
   }

@@ -108,7 +108,7 @@ public final class DatablockConversion {
   }
 
   private static Statement meaning(Statement state) {
-    return Statement.block("hlms", "pbs").plus(state).normalised();
+    return Statement.block("datablock", "pbs").plus(state).normalised();
   }
 
   private Statement sampler(Statement unit) {

@@ -141,6 +141,7 @@ final class FilePlan {
       }
     }
     warnOfUndefinedMaterials(old, mesh);
+    new MaterialNeeds(name -> run.project.material(name, in), place, diagnostics).check(old, mesh);
     outputs.add(0, output(in, asset, asset.with(mesh), out));
     refuseAnother(asset, asset.with(mesh));
   }

@@ -207,7 +207,7 @@ class JsonMaterialsTest {
   void removingAUvSetThatAMapUsesIsNoticed() {
     Cli.Result result = Cli.run("modify", ship, "--in-place", "--remove-attribute", "uv0");
 
-    assertSays(result.err(), "missing-uv-set", "`Wood` uses uv 0");
+    assertSays(result.err(), "missing-uv-set", "`Wood` uses UV set 0, which is gone");
   }
 
   @Test

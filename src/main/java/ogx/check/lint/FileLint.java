@@ -64,7 +64,7 @@ public final class FileLint {
   /** Returns whether a file name is that of something which is checked. */
   public static boolean reads(String name) {
     return isAsset(name)
-        || ScriptFiles.isAnyScript(name)
+        || ScriptFiles.isScriptOrJson(name)
         || SceneDocument.isScene(name)
         || isImage(name);
   }
@@ -87,6 +87,8 @@ public final class FileLint {
     try {
       if (ScriptFiles.isAnyScript(file.name())) {
         ScriptLint.check(group.script(file), group, demands.target, diagnostics);
+      } else if (ScriptFiles.isJson(file.name())) {
+        new DatablockLint(group, demands.target, diagnostics).file(file);
       } else if (SceneDocument.isScene(file.name())) {
         SceneDocument.read(file, options.encoding().orElse(UTF_8), diagnostics)
             .ifPresent(scene -> SceneLint.check(scene, file, group, diagnostics));

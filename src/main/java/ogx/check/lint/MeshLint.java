@@ -52,6 +52,8 @@ final class MeshLint {
       } else {
         material(index, group);
       }
+      new DatablockLint(group, target, diagnostics)
+          .subMesh(file, subMesh.material(), index, mesh.geometryOf(subMesh), place);
       target.ifPresent(
           engine ->
               new ShadingLint(engine, group, diagnostics)
@@ -143,11 +145,6 @@ final class MeshLint {
     int set = (int) TokenSpelling.number(word);
     Geometry geometry = mesh.geometryOf(mesh.subMeshes().get(index));
     if (geometry.find(Semantic.TEXCOORD, set).isEmpty()) {
-      List<String> sets =
-          geometry.attributes().stream()
-              .filter(attribute -> attribute.semantic() == Semantic.TEXCOORD)
-              .map(attribute -> Integer.toString(attribute.set()))
-              .toList();
       diagnostics.error(
           CheckCode.MISSING_UV_SET,
           places.of(Part.SUB_MESH, index),
@@ -158,9 +155,19 @@ final class MeshLint {
               + ", but submesh "
               + index
               + " has "
-              + (sets.isEmpty() ? "no texture coordinates" : "only set " + String.join(", ", sets)),
+              + uvSets(geometry),
           "the texture is at " + user.place() + "; sets are numbered from 0");
     }
+  }
+
+  /** Says which UV sets there are, after the word "has". */
+  static String uvSets(Geometry geometry) {
+      List<String> sets =
+          geometry.attributes().stream()
+              .filter(attribute -> attribute.semantic() == Semantic.TEXCOORD)
+              .map(attribute -> Integer.toString(attribute.set()))
+              .toList();
+    return sets.isEmpty() ? "no texture coordinates" : "only set " + String.join(", ", sets);
   }
 
   private void normalMap(Resolved stage, int index) {

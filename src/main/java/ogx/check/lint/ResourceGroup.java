@@ -1,5 +1,6 @@
 package ogx.check.lint;
 
+import java.util.LinkedHashSet;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -56,6 +57,7 @@ public final class ResourceGroup {
   private final Resources resources;
   private final GroupFiles files;
   private final ScriptFiles reader;
+  private final DatablockIndex datablocks;
   private final Set<Resource> named;
   private final Map<Resource, LoadedScript> scripts = new LinkedHashMap<>();
   private final Map<String, LoadedScript> scriptsByPath = new HashMap<>();
@@ -82,6 +84,7 @@ public final class ResourceGroup {
     this.resources = resources;
     this.files = new GroupFiles(resources);
     this.reader = new ScriptFiles(resources, charset);
+    this.datablocks = new DatablockIndex(resources, charset);
     this.named = new HashSet<>(resources.named());
     var seen = new HashSet<Path>();
     resources.all().stream()
@@ -163,6 +166,10 @@ public final class ResourceGroup {
     return resources;
   }
 
+  DatablockIndex datablocks() {
+    return datablocks;
+  }
+
   GroupFiles files() {
     return files;
   }
@@ -187,7 +194,7 @@ public final class ResourceGroup {
 
   /** Returns whether a script that is being checked uses a texture of this name. */
   boolean usesTexture(String fileName) {
-    return usedTextures.contains(fileName);
+    return usedTextures.contains(fileName) || datablocks.usesTexture(fileName);
   }
 
   /** Returns whether any material loads a texture of this name with its colours. */
@@ -226,6 +233,12 @@ public final class ResourceGroup {
                         .get(0));
   }
 
+  private Set<String> namesOf(String family) {
+    var names = new LinkedHashSet<>(definitions.getOrDefault(family, Map.of()).keySet());
+    names.addAll(family.equals("material") ? datablocks.names() : Set.of());
+    return names;
+  }
+
   /**
    * Returns the definition of a name, or reports that there is none. In scripts, names that start
    * with {@code Ogre/} are defined by the scripts that ship with the engine.
@@ -242,7 +255,8 @@ public final class ResourceGroup {
     Optional<Definition> found = definition(family, name, from);
     boolean material = family.equals("material");
     boolean shipped = user.isEmpty() && name.startsWith("Ogre/");
-    if (found.isEmpty() && !shipped && !MaterialNames.isBuiltIn(name)) {
+    boolean datablock = material && datablocks.names().contains(name);
+    if (found.isEmpty() && !datablock && !shipped && !MaterialNames.isBuiltIn(name)) {
       Code code = material ? CheckCode.UNDEFINED_MATERIAL : CheckCode.UNDEFINED_REFERENCE;
       diagnostics.report(
           material || family.equals("font") ? Severity.ERROR : Severity.WARNING,
@@ -252,7 +266,7 @@ public final class ResourceGroup {
           suggestions
               .computeIfAbsent(
                   family,
-                  unused -> new Suggestions(definitions.getOrDefault(family, Map.of()).keySet()))
+                  unused -> new Suggestions(namesOf(family)))
               .closest(name)
               .map(close -> "did you mean `" + close + "`?")
               .orElse("define it, or name the folder of its script with --resources"));

@@ -203,7 +203,10 @@ final class Summary {
       return "and so in " + Phrases.count(cause.effects().size(), "line") + " of it";
     }
     boolean materials = heirs.stream().allMatch(heir -> heir.keyword().equals("material"));
-    String verb = cause.about().declaration().isEmpty() ? "use" : "inherit";
+    boolean shared =
+        cause.about().declaration().stream()
+            .allMatch(it -> List.of("sampler", "macroblock", "blendblock").contains(it.keyword()));
+    String verb = shared ? "use" : "inherit";
     return "and so in "
         + Phrases.count(heirs.size(), materials ? "material" : "definition")
         + " that "

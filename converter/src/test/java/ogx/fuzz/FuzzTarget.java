@@ -36,6 +36,7 @@ enum FuzzTarget {
   SKELETON,
   XML,
   SCRIPT,
+  HLMS,
   DOT_SCENE,
   FBX,
   ASE,
@@ -68,7 +69,12 @@ enum FuzzTarget {
       case MESH, NEXT, SKELETON, XML -> asset(input);
       case SCRIPT -> {
         script(Names.decode(input));
+        HlmsFuzzing.script(Names.decode(input));
         check(input.length % 2 == 0 ? "a.overlay" : "a.fontdef", input);
+      }
+      case HLMS -> {
+        HlmsFuzzing.json(Names.decode(input));
+        check("a.material.json", input);
       }
       case DOT_SCENE -> check("a.scene", input);
       case IMAGE -> ImageFuzzing.run(input);
@@ -207,7 +213,7 @@ enum FuzzTarget {
     }
   }
 
-  private static void require(boolean holds, String promise, Diagnostics diagnostics) {
+  static void require(boolean holds, String promise, Diagnostics diagnostics) {
     if (!holds) {
       var error = new AssertionError("broken: " + promise + "\n" + diagnostics);
       // Jazzer tells findings apart by their stack, which alone would fold all causes into one.

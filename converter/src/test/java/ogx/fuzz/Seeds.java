@@ -38,6 +38,7 @@ final class Seeds {
           Stream.of(files(".xml"), meshes(true), skeletons(true)).flatMap(List::stream).toList();
       case SCRIPT ->
           files(".material", ".program", ".particle", ".overlay", ".compositor", ".fontdef");
+      case HLMS -> files(".material.json");
       case DOT_SCENE -> files(".scene");
       case IMAGE -> ImageFuzzing.seeds();
       case FBX -> files(".fbx");

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import ogx.material.Material;
 import ogx.material.MaterialScript;
+import ogx.material.script.ScriptFiles;
 import ogx.mesh.Mesh;
 import ogx.mesh.SubMesh;
 import ogx.skeleton.Skeleton;
@@ -90,7 +91,9 @@ public final class Export {
     return Optional.ofNullable(skeleton);
   }
 
-  /** Returns the content of {@code NAME.material}. */
+  /**
+   * Returns the content of {@code NAME.material}, or for Ogre-Next of {@code NAME.material.json}.
+   */
   public MaterialScript materials() {
     return materials;
   }
@@ -102,7 +105,7 @@ public final class Export {
   public Map<String, MaterialScript> scripts() {
     var scripts = new LinkedHashMap<String, MaterialScript>();
     if (!meshes.isEmpty()) {
-      scripts.put(name + ".material", materials);
+      scripts.put(name + (materials.isJson() ? ScriptFiles.JSON_ENDING : ".material"), materials);
     }
     if (scriptPerMesh) {
       Map<String, Material> byName =

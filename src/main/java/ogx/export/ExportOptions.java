@@ -357,7 +357,8 @@ public final class ExportOptions {
         tangents() != Tangents.NEVER || !(binormals() || qtangents() || regenerateTangents()),
         "binormals, qtangents and regenerated tangents all need tangents");
     require(
-        !qtangents() || target() == Target.DEFAULT || target() == Target.OGRE_14,
+        !qtangents()
+            || List.of(Target.DEFAULT, Target.OGRE_14, Target.OGRE_NEXT).contains(target()),
         "the target " + target() + " has no vertex type for qtangents");
   }
 

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import ogx.diagnostic.code.ExportCode;
 import ogx.diagnostic.code.RigCode;
 import ogx.export.NameRegister.Claim;
 import ogx.export.NameRegister.Kind;
@@ -20,14 +21,13 @@ import ogx.export.base.Report;
 import ogx.export.base.UniqueNames;
 import ogx.export.surface.Image;
 import ogx.export.surface.MaterialVariant;
-import ogx.export.surface.PassBuilder;
 import ogx.io.Names;
 import ogx.io.Sha256;
 import ogx.material.Material;
 import ogx.material.MaterialScript;
-import ogx.material.Pass;
 import ogx.material.Target;
 import ogx.material.naming.MaterialNames;
+import ogx.mesh.Geometry;
 import ogx.mesh.Mesh;
 import ogx.mesh.MeshVersion;
 import ogx.mesh.SubMesh;
@@ -36,6 +36,7 @@ import ogx.resource.References;
 import ogx.resource.Resources;
 import ogx.skeleton.Skeleton;
 import ogx.skeleton.SkeletonVersion;
+import ogx.transform.MeshVersions;
 
 /** Names the files and materials of one run, so that they all load as one resource group. */
 final class RunNames {
@@ -93,7 +94,7 @@ final class RunNames {
       meshes.put(file, mesh);
     }
     new MeshLinks(options.target(), report).link(result.meshes(), meshes);
-    meshes.replaceAll((file, mesh) -> forTarget(mesh));
+    meshes.replaceAll((file, mesh) -> forTarget(mesh, report));
     attachments.forEach(
         (file, bone) ->
             report.note(RigCode.ATTACHMENT, "attach `" + file + "` to the bone `" + bone + "`"));
@@ -101,11 +102,14 @@ final class RunNames {
         !result.spots().isEmpty() || (options.perNode() && !meshes.isEmpty())
             ? DotScene.write(result.spots(), List.copyOf(meshes.keySet()), report)
             : null;
+    List<Material> materials = List.copyOf(script.materials.values());
     return new Export(
         name,
         meshes,
         result.skeleton().map(this::forTarget).orElse(null),
-        MaterialScript.of(List.copyOf(script.materials.values())),
+        options.target() == Target.OGRE_NEXT
+            ? MaterialScript.ofDatablocks(materials)
+            : MaterialScript.of(materials),
         options.target() == Target.JME,
         script.images,
         dotScene,
@@ -148,7 +152,9 @@ final class RunNames {
     var subMeshes = new ArrayList<SubMesh>();
     var table = new ArrayList<SubMeshName>();
     for (SubMesh subMesh : unnamed.mesh().subMeshes()) {
-      String material = script.nameOf(unnamed.surfaces().get(subMeshes.size()));
+      String material =
+          script.nameOf(
+              unnamed.surfaces().get(subMeshes.size()), unnamed.mesh().geometryOf(subMesh));
       String wanted = unnamed.formerNames().get(subMeshes.size()).orElse(material);
       if (!wanted.isEmpty()) {
         table.add(new SubMeshName(subMeshes.size(), names.claim(wanted, "submesh")));
@@ -158,12 +164,23 @@ final class RunNames {
     return unnamed.mesh().withSubMeshes(subMeshes).withSubMeshNames(table);
   }
 
-  private Mesh forTarget(Mesh mesh) {
+  private Mesh forTarget(Mesh mesh, Report report) {
     return switch (options.target()) {
       case OGRE_1_7 -> mesh.withStorage(mesh.storage().withVersion(MeshVersion.V1_41));
       case OGRE_1_8 -> mesh.withStorage(mesh.storage().withVersion(MeshVersion.V1_8));
+      case OGRE_NEXT -> forNext(mesh, report);
       default -> mesh;
     };
+  }
+
+  private static Mesh forNext(Mesh mesh, Report report) {
+    if (mesh.poses().isEmpty() && mesh.animations().isEmpty()) {
+      return MeshVersions.convert(mesh, MeshVersion.V2_1, report.place(), report.diagnostics());
+    }
+    report.note(
+        ExportCode.NOT_EXPRESSIBLE,
+        "a v2 mesh has no poses, so one that has them is written as v1, which Ogre-Next imports");
+    return mesh;
   }
 
   private Skeleton forTarget(Skeleton skeleton) {
@@ -188,15 +205,14 @@ final class RunNames {
       this.report = report;
     }
 
-    String nameOf(MaterialVariant surface) {
-      return named.computeIfAbsent(surface, this::define);
+    String nameOf(MaterialVariant surface, Geometry vertices) {
+      return named.computeIfAbsent(
+          surface.drawableOn(vertices, options.target(), report), this::define);
     }
 
     private String define(MaterialVariant surface) {
-      Pass pass =
-          PassBuilder.build(
-              surface, options.target(), image -> files.computeIfAbsent(image, this::addImage));
-      Material material = Material.of("unnamed", pass);
+      Material material =
+          surface.material(options.target(), image -> files.computeIfAbsent(image, this::addImage));
       String wanted = options.materialPrefix() + surface.name();
       String clean = MaterialNames.clean(wanted);
       Claim claim =

@@ -219,7 +219,7 @@ final class SceneConversion {
     IntStream.range(0, scene.nodes().size())
         .filter(node -> parts.isAttachment(node) && parts.colliderShape(node).isEmpty())
         .forEach(this::addAttachment);
-    if (options.qtangents()) {
+    if (options.qtangents() && options.target() != Target.OGRE_NEXT) {
       report.warning(
           ExportCode.NOT_EXPRESSIBLE,
           "no shader of Ogre 1.x reads qtangents, so the mesh is black without one of your own",

@@ -48,9 +48,9 @@ public final class Material extends BlockView<Material> {
 
   /**
    * Returns what Ogre-Next knows it by, if it is a material of a {@code .material.json}. That is a
-   * block such as {@code datablock pbs} in the place of techniques, with a block for each JSON object
-   * and a property for each other value. Samplers, macroblocks and blendblocks stand where they are
-   * named, and defaults are left out.
+   * block such as {@code datablock pbs} in the place of techniques, with a block for each JSON
+   * object and a property for each other value. Samplers, macroblocks and blendblocks stand where
+   * they are named, and defaults are left out.
    */
   public Optional<Statement> datablock() {
     return block.blocks(DatablockStatements.KEYWORD).stream().findFirst();

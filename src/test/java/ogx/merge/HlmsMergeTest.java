@@ -102,7 +102,8 @@ class HlmsMergeTest {
 
   @Test
   void theChecksumsOfTwoExportsAreNoConflict() {
-    String marked = BASE.replaceFirst("\\{", "{\n\t\"ogx\": \"Written by ogx; checksum 00000000\",");
+    String marked =
+        BASE.replaceFirst("\\{", "{\n\t\"ogx\": \"Written by ogx; checksum 00000000\",");
     Merged<String> merged =
         ThreeWay.mergeScripts(
             marked,

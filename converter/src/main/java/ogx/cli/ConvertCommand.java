@@ -1,6 +1,5 @@
 package ogx.cli;
 
-import ogx.material.script.ScriptFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import ogx.files.asset.AssetKind;
+import ogx.material.script.ScriptFiles;
 import ogx.project.Project;
 import ogx.resource.Resource;
 import ogx.resource.Resources;

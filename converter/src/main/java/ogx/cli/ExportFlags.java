@@ -36,7 +36,7 @@ final class ExportFlags {
       names = "--target",
       paramLabel = "ENGINE",
       description =
-          "The engine to write for: default (Ogre 1.12 to 14), ogre14, ogre1.8, ogre1.7 or jme.")
+          "The engine to write for: default (Ogre 1.12 to 14), ogre14, ogre-next, ogre1.8, ogre1.7 or jme.")
   Target target = Target.DEFAULT;
 
   @Option(

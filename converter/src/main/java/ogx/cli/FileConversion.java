@@ -171,7 +171,8 @@ record FileConversion(Project project, StorageOptions storage, @Nullable Form to
         switch (form) {
           case BINARY -> binary;
           case XML -> binary + ".xml";
-          case GLB, OBJ, JSON -> binary.substring(0, binary.length() - ending.length()) + form.ending();
+          case GLB, OBJ, JSON ->
+              binary.substring(0, binary.length() - ending.length()) + form.ending();
         });
   }
 

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.ExportCode;
@@ -19,12 +18,15 @@ import ogx.export.Export;
 import ogx.export.ExportOptions;
 import ogx.export.Exporter;
 import ogx.files.asset.Asset;
+import ogx.files.asset.GeneratedFiles;
 import ogx.files.asset.Overwrites;
 import ogx.io.GeneratedText;
 import ogx.io.Names;
 import ogx.io.Plural;
 import ogx.material.Material;
 import ogx.material.MaterialScript;
+import ogx.merge.MergeOptions;
+import ogx.merge.ThreeWay;
 import ogx.mesh.Mesh;
 import ogx.resource.ChangeSet;
 import ogx.resource.Resource;
@@ -89,7 +91,7 @@ public final class ExportFiles {
       if (export.output().keptMaterials() && Files.isRegularFile(file)) {
         planAdditions(script.getValue(), file, changes, diagnostics);
       } else {
-        planScript(script.getValue(), file, changes);
+        GeneratedFiles.planScript(script.getValue(), file, changes);
       }
     }
     return changes;
@@ -122,7 +124,7 @@ public final class ExportFiles {
       planForms(Asset.of(mesh.getValue(), file.toString()), file, withXml, changes, diagnostics);
     }
     if (export.dotScene().isPresent()) {
-      planText(
+      GeneratedFiles.planText(
           GeneratedText.markXml(export.dotScene().get()),
           folder.resolve(export.name() + ".scene"),
           changes);
@@ -149,13 +151,7 @@ public final class ExportFiles {
     changes.addAll(asset.plan(binary, false, options, diagnostics));
   }
 
-  static void planScript(MaterialScript script, Path file, ChangeSet changes) throws IOException {
-    planText(GeneratedText.markScript(script.toString()), file, changes);
-  }
-
-  /**
-   * Adds to a script the materials that it lacks. Unless it is JSON, its text stays byte for byte.
-   */
+  /** Adds to a script the materials that it lacks. Its text stays byte for byte. */
   static void planAdditions(
       MaterialScript script, Path file, ChangeSet changes, Diagnostics diagnostics)
       throws IOException {
@@ -185,26 +181,21 @@ public final class ExportFiles {
         place,
         "its materials stay as they are, and it gains "
             + Plural.count(added.size(), "new one", "new ones"));
-    if (script.isJson()) {
-      planScript(
-          MaterialScript.ofDatablocks(Stream.concat(kept.stream(), added.stream()).toList()),
-          file,
-          changes);
-    } else {
-      String text = Names.decode(old);
-      String more = (text.endsWith("\n") ? "\n" : "\n\n") + MaterialScript.of(added);
-      changes.watch(file, old);
-      changes.write(
-          file, Names.encode(text + (text.contains("\r\n") ? more.replace("\n", "\r\n") : more)));
-    }
+    String text = Names.decode(old);
+    changes.watch(file, old);
+    changes.write(
+        file, Names.encode(script.isJson() ? jsonWith(text, added) : scriptWith(text, added)));
   }
 
-  private static void planText(String text, Path file, ChangeSet changes) throws IOException {
-    changes.watch(file);
-    if (Files.isRegularFile(file)
-        && GeneratedText.isEdited(Names.decode(Files.readAllBytes(file)), text)) {
-      changes.keepBackup(file, "it is not as an export left it");
-    }
-    changes.writeText(file, out -> out.write(Names.encode(text)));
+  private static String scriptWith(String text, List<Material> added) {
+    String more = (text.endsWith("\n") ? "\n" : "\n\n") + MaterialScript.of(added);
+    return text + (text.contains("\r\n") ? more.replace("\n", "\r\n") : more);
+  }
+
+  /** Each entry goes into its section. Where a sampler's name is taken, the file's own stays. */
+  private static String jsonWith(String text, List<Material> added) {
+    MergeOptions keep = MergeOptions.defaults().withPreference(MergeOptions.Preference.OURS);
+    return ThreeWay.mergeScripts("", text, MaterialScript.ofDatablocks(added).toString(), keep)
+        .value();
   }
 }

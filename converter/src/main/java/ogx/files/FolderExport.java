@@ -26,6 +26,7 @@ import ogx.export.Export;
 import ogx.export.ExportOptions;
 import ogx.export.Exporter;
 import ogx.export.OutputOptions;
+import ogx.files.asset.GeneratedFiles;
 import ogx.files.asset.Overwrites;
 import ogx.io.FileNames;
 import ogx.io.Refusal;
@@ -188,7 +189,7 @@ public final class FolderExport {
           objects.add(old.block());
         }
       }
-      ExportFiles.planScript(
+      GeneratedFiles.planScript(
           script.getValue().isJson()
               ? MaterialScript.ofDatablocks(objects.stream().map(Material::of).toList())
               : MaterialScript.ofObjects(objects),

@@ -27,7 +27,9 @@ record MaterialNeeds(
       if (was != null && (lost(was, now, Semantic.TEXCOORD) || lost(was, now, Semantic.TANGENT))) {
         materials
             .apply(part.material())
-            .map(material -> ScriptAppearance.of(material, part.textureAliases(), loss -> {}).layers())
+            .map(
+                material ->
+                    ScriptAppearance.of(material, part.textureAliases(), loss -> {}).layers())
             .orElse(List.of())
             .forEach(layer -> check(part.material(), layer, was, now));
       }

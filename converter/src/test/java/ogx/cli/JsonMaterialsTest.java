@@ -216,7 +216,8 @@ class JsonMaterialsTest {
     var next = new Media(folder.resolve("next"));
     Object[] convert = {"convert", media.folder(), "--to", "json", "--out-dir", next.folder()};
 
-    assertSays(Cli.ok(convert).err(), "rope.material:4:1", "`fog_override true` has no counterpart");
+    assertSays(
+        Cli.ok(convert).err(), "rope.material:4:1", "`fog_override true` has no counterpart");
     String written = next.read("old/rope.material.json");
     Cli.ok(convert);
     assertEquals(1, next.snapshot().size());

@@ -1,6 +1,5 @@
 package ogx.check.lint;
 
-import java.util.TreeMap;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import ogx.diagnostic.Place;
 import ogx.io.FileNames;
 import ogx.io.Nearest;
@@ -44,7 +44,9 @@ final class DatablockIndex {
         .filter(file -> file.file().map(path -> seen.add(Nearness.identity(path))).orElse(true))
         .sorted(Comparator.comparing(named::contains))
         .forEachOrdered(
-            file -> HlmsFile.readIfSound(file, charset).ifPresent(json -> add(file, json, named.contains(file), all)));
+            file ->
+                HlmsFile.readIfSound(file, charset)
+                    .ifPresent(json -> add(file, json, named.contains(file), all)));
     all.forEach(
         (name, namesakes) ->
             byName.put(

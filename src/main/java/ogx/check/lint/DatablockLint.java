@@ -50,9 +50,15 @@ record DatablockLint(ResourceGroup group, Optional<Target> target, Diagnostics d
     }
   }
 
-  private void grey(Datablock datablock, ImageUse image, Resource from, Map<String, Boolean> greys) {
+  private void grey(
+      Datablock datablock, ImageUse image, Resource from, Map<String, Boolean> greys) {
     boolean expanded =
-        datablock.written().member(image.slot()).flatMap(map -> map.member("grayscale")).filter(flag -> flag.text().equals("true")).isPresent();
+        datablock
+            .written()
+            .member(image.slot())
+            .flatMap(map -> map.member("grayscale"))
+            .filter(flag -> flag.text().equals("true"))
+            .isPresent();
     if (image.slot().contains("diffuse")
         && HlmsVocabulary.isStock(datablock.system())
         && !expanded
@@ -117,7 +123,13 @@ record DatablockLint(ResourceGroup group, Optional<Target> target, Diagnostics d
         diagnostics.error(
             CheckCode.MISSING_UV_SET,
             place,
-            material + "uses uv " + image.uvSet() + ", but submesh " + index + " has " + MeshLint.uvSets(geometry),
+            material
+                + "uses uv "
+                + image.uvSet()
+                + ", but submesh "
+                + index
+                + " has "
+                + MeshLint.uvSets(geometry),
             "the texture is at " + image.place() + "; sets are numbered from 0");
       }
     }

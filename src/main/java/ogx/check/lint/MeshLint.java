@@ -162,11 +162,11 @@ final class MeshLint {
 
   /** Says which UV sets there are, after the word "has". */
   static String uvSets(Geometry geometry) {
-      List<String> sets =
-          geometry.attributes().stream()
-              .filter(attribute -> attribute.semantic() == Semantic.TEXCOORD)
-              .map(attribute -> Integer.toString(attribute.set()))
-              .toList();
+    List<String> sets =
+        geometry.attributes().stream()
+            .filter(attribute -> attribute.semantic() == Semantic.TEXCOORD)
+            .map(attribute -> Integer.toString(attribute.set()))
+            .toList();
     return sets.isEmpty() ? "no texture coordinates" : "only set " + String.join(", ", sets);
   }
 

@@ -1,6 +1,5 @@
 package ogx.check.lint;
 
-import java.util.LinkedHashSet;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,6 +8,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -264,9 +264,7 @@ public final class ResourceGroup {
           place,
           "no script defines the " + family + " `" + name + "`" + user,
           suggestions
-              .computeIfAbsent(
-                  family,
-                  unused -> new Suggestions(namesOf(family)))
+              .computeIfAbsent(family, unused -> new Suggestions(namesOf(family)))
               .closest(name)
               .map(close -> "did you mean `" + close + "`?")
               .orElse("define it, or name the folder of its script with --resources"));

@@ -99,8 +99,12 @@ final class HlmsOutline {
         lines.add(
             Outline.property(String.join(".", keys), words(member), file.placeOfKey(source))
                 .with(
-                    HlmsVocabulary.fallback(section, keys).map(HlmsOutline::words).orElse(List.of()),
-                    namesState(source) ? source.elements().stream().map(JsonItem::text).toList() : List.of()));
+                    HlmsVocabulary.fallback(section, keys)
+                        .map(HlmsOutline::words)
+                        .orElse(List.of()),
+                    namesState(source)
+                        ? source.elements().stream().map(JsonItem::text).toList()
+                        : List.of()));
       } else {
         addApplied(section, keys, member, source, lines);
       }

@@ -106,6 +106,10 @@ public final class Exporter {
 
   /** Reads and converts a scene, which is nearly all the work. Returns nothing after an error. */
   public Optional<Draft> prepare(Path scene, Diagnostics diagnostics) throws IOException {
+    return images.listings().during(() -> readAndPrepare(scene, diagnostics));
+  }
+
+  private Optional<Draft> readAndPrepare(Path scene, Diagnostics diagnostics) throws IOException {
     Optional<Scene> read =
         SceneReaders.read(scene, options.encoding(), diagnostics)
             .filter(contents -> !clipFiles.belongsToAnother(scene, contents));

@@ -1,6 +1,5 @@
 package ogx.scene;
 
-import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,10 +18,8 @@ public final class LineBlocks implements Closeable {
   private int size;
 
   public LineBlocks(Path file) throws IOException {
-    in =
-        Files.size(file) < 1 << 30
-            ? Files.newInputStream(file)
-            : new ByteArrayInputStream(SceneFiles.bytes(file));
+    SceneFiles.checkSize(file);
+    in = Files.newInputStream(file);
   }
 
   /** Returns the next lines, or no bytes at the end. UTF-16 comes as one block. */

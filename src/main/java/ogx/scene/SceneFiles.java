@@ -7,12 +7,11 @@ import java.net.URLDecoder;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.Optional;
-import java.util.stream.Stream;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
 import ogx.io.FileNames;
+import ogx.io.FolderListings;
 import ogx.io.InputLog;
 import ogx.io.Refusal;
 
@@ -23,11 +22,15 @@ public final class SceneFiles {
   private SceneFiles() {}
 
   public static byte[] bytes(Path file) throws IOException {
+    checkSize(file);
+    return Files.readAllBytes(file);
+  }
+
+  static void checkSize(Path file) throws IOException {
     if (Files.size(file) > MAX_BYTES) {
       throw new Refusal(
           FileCode.LIMIT_EXCEEDED, Place.of(file.toString()), "the file is larger than 2 GB");
     }
-    return Files.readAllBytes(file);
   }
 
   /** Undoes percent-encoding, which many exporters forget, so that a stray % stands for itself. */
@@ -55,19 +58,10 @@ public final class SceneFiles {
     } catch (InvalidPathException e) {
       // The folders may be what this system cannot spell, so the bare name still has a chance.
     }
-    String name = FileNames.baseName(path);
-    Path folder = scene.toAbsolutePath().resolveSibling("");
-    log.looksFor(folder, name);
-    try (Stream<Path> siblings = Files.list(folder)) {
-      return siblings
-          .map(sibling -> String.valueOf(sibling.getFileName()))
-          .filter(name::equalsIgnoreCase)
-          .min(
-              Comparator.comparing((String other) -> !other.equals(name))
-                  .thenComparing(other -> other))
-          .map(scene::resolveSibling)
-          .filter(file -> isInput(file, log));
-    }
+    return FolderListings.current()
+        .find(scene.toAbsolutePath().resolveSibling(""), FileNames.baseName(path))
+        .map(entry -> scene.resolveSibling(entry.getFileName()))
+        .filter(file -> isInput(file, log));
   }
 
   private static boolean isInput(Path file, InputLog log) {

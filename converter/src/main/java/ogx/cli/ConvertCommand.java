@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import ogx.files.asset.AssetKind;
 import ogx.material.script.ScriptFiles;
+import ogx.output.Interchange;
 import ogx.project.Project;
 import ogx.resource.Resource;
 import ogx.resource.Resources;
@@ -90,12 +91,8 @@ final class ConvertCommand extends Subcommand {
     if (isAboutScripts(files, single)) {
       return convertScripts(files, single, console);
     }
-    var conversion =
-        new FileConversion(
-            Project.of(files, encoding.xml().withPlain(plain).withNumbered(numbered)),
-            storage,
-            to,
-            force.given);
+    var project = Project.of(files, encoding.xml().withPlain(plain).withNumbered(numbered));
+    var conversion = new FileConversion(project, Interchange.of(project), storage, to, force.given);
     if (single) {
       return conversion.runOne(
           paths.get(0), paths.size() == 2 ? paths.get(1) : null, console, debug);

@@ -33,7 +33,12 @@ import org.jspecify.annotations.Nullable;
  * @param force whether an output may replace another asset
  * @param to the form that the user asked for, if any
  */
-record FileConversion(Project project, StorageOptions storage, @Nullable Form to, boolean force) {
+record FileConversion(
+    Project project,
+    Interchange interchange,
+    StorageOptions storage,
+    @Nullable Form to,
+    boolean force) {
   private static final Path STANDARD_STREAM = Path.of("-");
 
   /** What a file is converted to. */
@@ -193,7 +198,7 @@ record FileConversion(Project project, StorageOptions storage, @Nullable Form to
           "a " + (asset.kind().isMesh() ? "mesh" : "skeleton") + " cannot be written as " + target,
           "to convert several files, use --out-dir");
     } else if (form == Form.GLB || form == Form.OBJ) {
-      return planForeign(asset, form, input, Interchange.of(project), target, console, diagnostics);
+      return planForeign(asset, form, input, interchange, target, console, diagnostics);
     } else if (target.equals(STANDARD_STREAM)) {
       asset.write(console.out(), form == Form.XML, project.options(), diagnostics);
       return new ChangeSet();

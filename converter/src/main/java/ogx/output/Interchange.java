@@ -3,7 +3,9 @@ package ogx.output;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
@@ -30,6 +32,7 @@ import ogx.resource.Resource;
  */
 public final class Interchange {
   private final Project project;
+  private final Map<String, Boolean> differingNames = new ConcurrentHashMap<>();
 
   private Interchange(Project project) {
     this.project = project;
@@ -48,7 +51,7 @@ public final class Interchange {
    */
   public ChangeSet plan(Mesh mesh, Resource source, Path target, Diagnostics diagnostics)
       throws IOException {
-    var companions = new Companions(source, project, diagnostics);
+    var companions = new Companions(source, project, differingNames, diagnostics);
     return Refusal.attempt(
             diagnostics,
             () ->
@@ -71,7 +74,8 @@ public final class Interchange {
         diagnostics,
         () -> {
           var bytes = new ByteArrayOutputStream();
-          GlbWriter.build(mesh, new Companions(source, project, diagnostics)).writeTo(bytes);
+          GlbWriter.build(mesh, new Companions(source, project, differingNames, diagnostics))
+              .writeTo(bytes);
           return bytes.toByteArray();
         });
   }

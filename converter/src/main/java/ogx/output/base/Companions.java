@@ -39,8 +39,15 @@ public final class Companions {
   private final Project project;
   private final Diagnostics diagnostics;
   private final Map<String, Optional<Material>> materials = new HashMap<>();
+  private final Map<String, Boolean> differingNames;
 
-  public Companions(Resource source, Project project, Diagnostics diagnostics) {
+  /** The map, which a whole run shares, remembers whether the files of a name differ. */
+  public Companions(
+      Resource source,
+      Project project,
+      Map<String, Boolean> differingNames,
+      Diagnostics diagnostics) {
+    this.differingNames = differingNames;
     this.source = source;
     this.project = project;
     this.diagnostics = diagnostics;
@@ -150,12 +157,20 @@ public final class Companions {
 
   /** Returns whether the project has a different file of the same name. */
   public boolean hasNamesake(Resource file) throws IOException {
-    for (Resource other : project.resources().findAll(file.name())) {
-      if (!other.equals(file) && !Arrays.equals(other.readAllBytes(), file.readAllBytes())) {
-        return true;
+    List<Resource> all = project.resources().findAll(file.name());
+    Boolean differ = differingNames.get(file.name());
+    if (differ == null) {
+      differ = false;
+      for (int i = 1; i < all.size() && !differ; i++) {
+        differ = differ(all.get(0), all.get(i));
       }
+      differingNames.put(file.name(), differ);
     }
-    return false;
+    return differ || (!all.isEmpty() && differ(all.get(0), file));
+  }
+
+  private static boolean differ(Resource one, Resource other) throws IOException {
+    return !one.equals(other) && !Arrays.equals(one.readAllBytes(), other.readAllBytes());
   }
 
   /** Returns the mesh's file name without its endings. */

@@ -16,6 +16,7 @@ module ogx.converter {
   requires org.tomlj;
 
   exports ogx.binary;
+  exports ogx.build;
   exports ogx.files;
   exports ogx.meshopt;
   exports ogx.modify;

@@ -6,7 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import ogx.io.Nearness;
 import ogx.skeleton.Skeleton;
 import org.jspecify.annotations.Nullable;
 
@@ -107,6 +110,22 @@ public final class RigOptions {
   /** Returns a copy with another {@link #animationFiles()}. */
   public RigOptions withAnimationFiles(List<Path> animationFiles) {
     return with(copy -> copy.animationFiles = List.copyOf(animationFiles));
+  }
+
+  /**
+   * Returns scenes without the animation files that were only found among them, unless nothing else
+   * was.
+   *
+   * @param named the scenes that were asked for one by one, and so stay
+   */
+  public List<Path> withoutClips(List<Path> scenes, List<Path> named) {
+    Set<Path> clips = animationFiles().stream().map(Nearness::absolute).collect(Collectors.toSet());
+    Set<Path> singles = Set.copyOf(named);
+    List<Path> rest =
+        scenes.stream()
+            .filter(scene -> singles.contains(scene) || !clips.contains(Nearness.absolute(scene)))
+            .toList();
+    return rest.isEmpty() ? scenes : rest;
   }
 
   /** Returns the skeleton that meshes are bound to, in place of one made from each scene. */

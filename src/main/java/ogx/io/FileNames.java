@@ -1,6 +1,8 @@
 package ogx.io;
 
+import java.nio.file.FileSystems;
 import java.nio.file.Path;
+import java.nio.file.PathMatcher;
 import java.util.Locale;
 
 /** Takes file names apart. */
@@ -22,5 +24,12 @@ public final class FileNames {
     String name = String.valueOf(file.getFileName());
     int dot = name.lastIndexOf('.');
     return dot < 0 ? "" : name.substring(dot + 1).toLowerCase(Locale.ROOT);
+  }
+
+  /**
+   * Compiles a glob, in which two stars and a slash may also stand for no folder, unlike Java's.
+   */
+  public static PathMatcher glob(String pattern) {
+    return FileSystems.getDefault().getPathMatcher("glob:" + pattern.replace("**/", "{,**/}"));
   }
 }

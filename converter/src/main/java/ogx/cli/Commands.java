@@ -10,6 +10,8 @@ final class Commands {
   static final List<Entry> ALL =
       List.of(
           new Entry("export", "Export FBX, 3ds Max, OBJ, glTF and other scenes to Ogre"),
+          new Entry("build", "Export what has changed in a project, as its ogx.toml says"),
+          new Entry("init", "Write a first ogx.toml for a project"),
           new Entry(
               "convert", "Convert meshes and skeletons between XML and binary, or to glTF and OBJ"),
           new Entry("edit", "Edit a binary mesh or skeleton as XML in your editor"),
@@ -32,6 +34,8 @@ final class Commands {
   static Subcommand create(Entry entry) {
     return switch (entry.name()) {
       case "export" -> new ExportCommand();
+      case "build" -> new BuildCommand();
+      case "init" -> new InitCommand();
       case "convert" -> new ConvertCommand();
       case "edit" -> new EditCommand();
       case "modify" -> new ModifyCommand();

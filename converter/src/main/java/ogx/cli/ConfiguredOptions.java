@@ -14,7 +14,7 @@ import picocli.CommandLine.Model.OptionSpec;
 /** Gives the options that a command line left out their values from {@code ogx.toml}. */
 final class ConfiguredOptions {
   private static final String VARIABLE = "OGX_CONFIG";
-  private static final List<String> OPTIONS = List.of("--resources", "--target", "--encoding");
+  static final List<String> OPTIONS = List.of("--resources", "--target", "--encoding");
 
   private ConfiguredOptions() {}
 
@@ -37,10 +37,14 @@ final class ConfiguredOptions {
     Optional<Configuration> read = Configuration.read(file, diagnostics);
     console.report(diagnostics);
     command.configuration = read.orElseThrow(Refusal::alreadyReported);
-    CommandLine parser = command.spec.commandLine();
-    set(parser, "--resources", Optional.of(new ArrayList<>(command.configuration.resources())));
-    set(parser, "--target", command.configuration.target());
-    set(parser, "--encoding", command.configuration.encoding());
+    fill(command.spec.commandLine(), command.configuration);
+  }
+
+  /** Sets those of a parser's options that its arguments left out. */
+  static void fill(CommandLine parser, Configuration configuration) {
+    set(parser, "--resources", Optional.of(new ArrayList<>(configuration.resources())));
+    set(parser, "--target", configuration.target());
+    set(parser, "--encoding", configuration.encoding());
   }
 
   private static void set(CommandLine parser, String name, Optional<?> value) {

@@ -81,7 +81,7 @@ final class ExportCommand extends Subcommand {
     FolderExport run;
     try {
       ExportOptions options = flags.toOptions(console);
-      scenes = RigFlags.withoutClips(found, paths, options.rig());
+      scenes = options.rig().withoutClips(found, paths);
       run =
           force.given
               ? FolderExport.forced(scenes, folder, options)

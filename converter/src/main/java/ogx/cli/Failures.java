@@ -2,7 +2,6 @@ package ogx.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.FileSystemException;
 import java.util.Objects;
 import java.util.Optional;
 import ogx.diagnostic.Diagnostics;
@@ -10,7 +9,6 @@ import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
 import ogx.io.IoReasons;
 import ogx.io.Refusal;
-import ogx.io.WriteFailure;
 import picocli.CommandLine.ParameterException;
 
 /** Turns whatever work on a file throws into a diagnostic, so that no stack trace reaches users. */
@@ -30,9 +28,9 @@ final class Failures {
     } catch (Refusal refusal) {
       refusal.reportTo(diagnostics);
     } catch (IOException e) {
-      report(e, file, diagnostics);
+      IoReasons.report(e, file, diagnostics);
     } catch (UncheckedIOException e) {
-      report(Objects.requireNonNull(e.getCause()), file, diagnostics);
+      IoReasons.report(Objects.requireNonNull(e.getCause()), file, diagnostics);
     } catch (OutOfMemoryError e) {
       long megabytes = Runtime.getRuntime().maxMemory() >> 20;
       diagnostics.error(
@@ -53,21 +51,5 @@ final class Failures {
       }
     }
     return Optional.empty();
-  }
-
-  private static void report(IOException e, String file, Diagnostics diagnostics) {
-    if (e instanceof WriteFailure failed) {
-      diagnostics.error(
-          FileCode.CANNOT_WRITE,
-          Place.of(failed.target()),
-          "cannot write it: " + IoReasons.of(failed.reason()));
-    } else {
-      String culprit =
-          e instanceof FileSystemException named && named.getFile() != null
-              ? named.getFile()
-              : file;
-      diagnostics.error(
-          FileCode.CANNOT_READ, Place.of(culprit), "cannot read it: " + IoReasons.of(e));
-    }
   }
 }

@@ -87,7 +87,8 @@ public final class Main {
     Subcommand command = Commands.create(entry);
     try {
       Optional<Path> settings = ConfiguredOptions.file(console);
-      if (settings.isPresent() || !command.takePlain(args)) {
+      // Without a parser, a command can have no defaults filled in and report no wrong usage.
+      if (settings.isPresent() != command.readsSettingsItself() || !command.takePlain(args)) {
         CommandLine parser = parser(entry, command);
         parser.parseArgs(args);
         if (command.help) {
@@ -102,7 +103,7 @@ public final class Main {
                   "ogx",
                   diagnostics,
                   () -> {
-                    if (settings.isPresent()) {
+                    if (settings.isPresent() && !command.readsSettingsItself()) {
                       ConfiguredOptions.apply(settings.get(), command, console);
                     }
                     return command.run(console);
@@ -119,7 +120,7 @@ public final class Main {
   }
 
   static CommandLine parser(Commands.Entry entry, Subcommand command) {
-    var parser = new CommandLine(command);
+    CommandLine parser = parser(command);
     parser
         .getCommandSpec()
         .usageMessage()
@@ -127,8 +128,11 @@ public final class Main {
         .abbreviateSynopsis(true)
         .width(100)
         .footerHeading("%nExamples:%n");
-    return parser
-        .setCommandName("ogx " + entry.name())
+    return parser.setCommandName("ogx " + entry.name());
+  }
+
+  static CommandLine parser(Object annotated) {
+    return new CommandLine(annotated)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false);
   }

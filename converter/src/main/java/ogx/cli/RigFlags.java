@@ -7,15 +7,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import ogx.diagnostic.Diagnostics;
 import ogx.export.Exporter;
 import ogx.export.RigOptions;
 import ogx.files.AssetFiles;
-import ogx.io.Nearness;
 import ogx.io.Refusal;
 import ogx.resource.Resource;
 import ogx.resource.Resources;
@@ -102,18 +99,6 @@ final class RigFlags {
     } finally {
       console.report(diagnostics);
     }
-  }
-
-  /** Leaves out the clips that were only found in a folder of scenes, unless nothing else was. */
-  static List<Path> withoutClips(List<Path> scenes, List<Path> named, RigOptions options) {
-    Set<Path> clips =
-        options.animationFiles().stream().map(Nearness::absolute).collect(Collectors.toSet());
-    Set<Path> singles = Set.copyOf(named);
-    List<Path> rest =
-        scenes.stream()
-            .filter(scene -> singles.contains(scene) || !clips.contains(Nearness.absolute(scene)))
-            .toList();
-    return rest.isEmpty() ? scenes : rest;
   }
 
   private static RigOptions.Cut cut(String text) {

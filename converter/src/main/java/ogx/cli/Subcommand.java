@@ -43,6 +43,11 @@ abstract class Subcommand {
     return false;
   }
 
+  /** Returns whether it needs no {@link #configuration}, nor its options filled in from one. */
+  boolean readsSettingsItself() {
+    return false;
+  }
+
   /** Does the work, and returns the exit status. */
   abstract int run(Console console) throws IOException;
 

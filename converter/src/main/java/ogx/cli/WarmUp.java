@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 public final class WarmUp {
   private static final Map<String, String> INPUTS =
       Map.of(
+          "ogx.toml", "[[export]]\nscenes = \"*.obj\"\nout-dir = \"built\"\nscale = 2\n",
           "a.obj", "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0.5\nvt 0 0\nf 1/1 2/1 3/1 4/1\n",
           "b.mesh.xml",
               """
@@ -63,7 +64,9 @@ public final class WarmUp {
           "diff --text-form @b.mesh",
           "diff --text-form @b.skeleton",
           "modify @b.mesh --scale 2",
-          "check @");
+          "check @",
+          "build",
+          "build --check");
 
   private WarmUp() {}
 
@@ -75,14 +78,21 @@ public final class WarmUp {
   static List<Integer> rehearse() throws IOException {
     Path folder = Files.createTempDirectory("ogx");
     var silence = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
-    var console =
-        new Console(InputStream.nullInputStream(), silence, silence, System.getenv(), false);
     var statuses = new ArrayList<Integer>();
     try {
       for (Map.Entry<String, String> input : INPUTS.entrySet()) {
         Files.writeString(folder.resolve(input.getKey()), input.getValue());
       }
       for (String command : COMMANDS) {
+        // Never the settings of the project that the user is in, which would then be built.
+        String settings = command.startsWith("build") ? folder.resolve("ogx.toml").toString() : "";
+        var console =
+            new Console(
+                InputStream.nullInputStream(),
+                silence,
+                silence,
+                Map.of("OGX_CONFIG", settings),
+                false);
         statuses.add(
             Main.run(
                 console,

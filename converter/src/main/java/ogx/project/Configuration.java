@@ -81,7 +81,7 @@ public final class Configuration {
     read.editorConfig = fmt.flag("editorconfig").orElse(false);
     read.allKinds = fmt.flag("all-kinds").orElse(false);
     fmt.finish();
-    top.finish();
+    top.finish("export");
     return Optional.of(read).filter(unused -> diagnostics.errorCount() == errors);
   }
 

@@ -76,6 +76,7 @@ final class Benchmark {
       }
       benchmark.startUp();
       benchmark.exports();
+      benchmark.builds();
       benchmark.reviews();
       benchmark.growth();
     } finally {
@@ -132,6 +133,23 @@ final class Benchmark {
           new Command("assimp", "export " + file + " out.assbin -jiv -tri"),
           3);
     }
+  }
+
+  /** Two copies of one game, so that a clean build does not undo the other. */
+  private void builds() throws InterruptedException {
+    Command clean = Command.shell("cd cleanGame; rm -rf .ogx media; exec ../ogx build");
+    String against = ", against a clean build";
+    row(
+        "`build` of 1,000 scenes with nothing changed" + against,
+        Command.shell("cd builtGame; exec ../ogx build"),
+        clean,
+        3);
+    row(
+        "`build` of 1,000 scenes with one changed" + against,
+        Command.shell(
+            "cd builtGame; echo f 1/1 2/2 4/4 >>art/area5/prop500.obj; exec ../ogx build"),
+        clean,
+        3);
   }
 
   private void reviews() throws InterruptedException {

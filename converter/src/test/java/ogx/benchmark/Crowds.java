@@ -88,6 +88,41 @@ final class Crowds {
     }
   }
 
+  /**
+   * Writes a project of OBJs, a hundred a folder, each a hill of 400 vertices. Each has a library,
+   * whose material has the same name as all others, and ten share an image.
+   */
+  static void game(Path root, int count) throws IOException {
+    int side = 20;
+    var hill = new StringBuilder();
+    for (int vertex = 0; vertex < side * side; vertex++) {
+      float x = vertex % side / (float) side;
+      float z = vertex / side / (float) side;
+      hill.append("v %s %s %s\nvt %s %s\n".formatted(x, x * (1 - x) * z * (1 - z), z, x, z));
+    }
+    for (int corner = 1; corner <= side * (side - 1); corner++) {
+      if (corner % side != 0) {
+        hill.append(
+            "f %1$s/%1$s %2$s/%2$s %3$s/%3$s %4$s/%4$s\n"
+                .formatted(corner, corner + side, corner + side + 1, corner + 1));
+      }
+    }
+    byte[] png = png();
+    for (int i = 0; i < count; i++) {
+      Path folder = Files.createDirectories(root.resolve("art/area" + i / 100));
+      String name = "prop" + i;
+      Files.write(folder.resolve(i / 10 + ".png"), png);
+      Files.writeString(
+          folder.resolve(name + ".mtl"),
+          "newmtl Paint\nKe " + i / (float) count + " 0 0\nmap_Kd " + i / 10 + ".png\n");
+      Files.writeString(
+          folder.resolve(name + ".obj"), "mtllib " + name + ".mtl\nusemtl Paint\n" + hill);
+    }
+    Files.writeString(
+        root.resolve("ogx.toml"),
+        "resources = \"media\"\n[[export]]\nscenes = \"art/**/*.obj\"\nout-dir = \"media\"\n");
+  }
+
   private static void write(Mesh mesh, Path file) throws IOException {
     try (OutputStream out = Files.newOutputStream(file)) {
       Asset.of(mesh, file.toString())

@@ -55,6 +55,13 @@ final class Inputs {
       unmade.put("props" + count, folder -> Crowds.props(folder, count, 20));
       unmade.put("finer" + count, folder -> Crowds.props(folder, count, 21));
     }
+    unmade.put("cleanGame", folder -> Crowds.game(folder, 1000));
+    unmade.put(
+        "builtGame",
+        folder -> {
+          Crowds.game(folder, 1000);
+          watch.run(Command.shell("cd builtGame; exec ../ogx build"));
+        });
     for (int count : List.of(1000, 10_000)) {
       unmade.put("project" + count, folder -> Crowds.project(folder, count));
     }

@@ -21,6 +21,7 @@ public final class Codes {
             SceneCode.values(),
             ExportCode.values(),
             RigCode.values(),
+            BuildCode.values(),
             ModifyCode.values(),
             RefactorCode.values(),
             DiffCode.values(),

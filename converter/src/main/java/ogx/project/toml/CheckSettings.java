@@ -18,6 +18,7 @@ import ogx.diagnostic.Code;
 import ogx.diagnostic.Diagnostic;
 import ogx.diagnostic.Severity;
 import ogx.diagnostic.code.Codes;
+import ogx.io.FileNames;
 import ogx.io.Nearness;
 
 /** The table {@code [check]}, with its rules and budgets. */
@@ -115,8 +116,7 @@ public record CheckSettings(
       String glob = written.replace('\\', '/').replaceFirst("/$", "");
       glob = glob.contains("/") ? glob.replaceFirst("^\\.?/", "") : "**/" + glob;
       try {
-        // Java's `**/` needs at least one folder.
-        matchers.add(root.getFileSystem().getPathMatcher("glob:" + glob.replace("**/", "{,**/}")));
+        matchers.add(FileNames.glob(glob));
       } catch (PatternSyntaxException e) {
         table.error("path", "`" + written + "` is no pattern: " + e.getDescription(), "");
       }

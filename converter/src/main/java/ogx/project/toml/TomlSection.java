@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -119,6 +120,34 @@ public final class TomlSection {
       return List.of();
     }
     return items.stream().map(String.class::cast).toList();
+  }
+
+  /**
+   * Returns a value as a command line would spell it: a word for a text or a number, one for each
+   * item of a list, and {@code key=value} for each entry of a table.
+   */
+  public List<String> words(String key) {
+    asked.add(key);
+    Object value = table.get(List.of(key));
+    var words = new ArrayList<String>();
+    var items = new ArrayList<Object>();
+    if (value instanceof TomlTable inner) {
+      inner.toMap().entrySet().stream()
+          .sorted(Map.Entry.comparingByKey())
+          .forEachOrdered(
+              entry -> {
+                items.add(entry.getValue());
+                words.add(entry.getKey() + "=" + entry.getValue());
+              });
+    } else if (value != null) {
+      items.addAll(value instanceof TomlArray array ? array.toList() : List.of(value));
+      items.forEach(item -> words.add(item.toString()));
+    }
+    if (!items.stream().allMatch(item -> item instanceof String || item instanceof Number)) {
+      error(key, "`" + key + "` takes text in quotes or a number", "");
+      return List.of();
+    }
+    return words;
   }
 
   /** Returns the one of some values that the text spells, in any letter case. */

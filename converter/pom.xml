@@ -252,7 +252,8 @@
             <executions>
               <execution>
                 <id>completion</id>
-                <phase>prepare-package</phase>
+                <!-- Before the tests, one of which runs the manual's recipe offline with this plugin. -->
+                <phase>process-classes</phase>
                 <goals>
                   <goal>java</goal>
                 </goals>

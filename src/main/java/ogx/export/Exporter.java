@@ -10,6 +10,7 @@ import ogx.diagnostic.Place;
 import ogx.export.ClipFiles.ClipFile;
 import ogx.export.base.Report;
 import ogx.export.surface.ImageLibrary;
+import ogx.io.FileNames;
 import ogx.io.Refusal;
 import ogx.resource.References;
 import ogx.resource.Resources;
@@ -86,6 +87,11 @@ public final class Exporter {
    */
   public static Exporter of(ExportOptions options, List<Path> scenes, NameRegister register) {
     options.check();
+    // Files such as hero@walk.fbx only add takes to a scene.
+    if (options.output().name().isPresent()
+        && scenes.stream().filter(scene -> FileNames.stem(scene).indexOf('@') < 1).count() > 1) {
+      throw new IllegalArgumentException("several scenes cannot have one name");
+    }
     return new Exporter(options, scenes, register);
   }
 

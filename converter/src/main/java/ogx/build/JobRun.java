@@ -90,12 +90,14 @@ final class JobRun {
       if (scene.reported == null) {
         run.report.upToDate++;
         right.add(Objects.requireNonNull(scene.old));
+        folder.reserve(scene.old.outputs().keySet(), scene.file, obstacles);
         continue;
       }
       scene.reported.all().forEach(diagnostics::add);
       if (scene.result == null || scene.reported.hasErrors()) {
         run.report.failed.add(scene.file);
       } else {
+        folder.reserve(scene.result.outputs().keySet(), scene.file, obstacles);
         folder.vet(scene.result.outputs(), scene.file, obstacles);
         done.add(scene);
       }
@@ -108,7 +110,7 @@ final class JobRun {
         BuiltScene result = Objects.requireNonNull(scene.result);
         folder.state.scenes().put(scene.id, result);
         if (!run.verifies) {
-          folder.adopt(result.outputs(), scene.images);
+          folder.adopt(result.outputs(), scene.images, scene.keptScripts);
         }
         run.stateChanged = true;
         right.add(result);
@@ -130,6 +132,7 @@ final class JobRun {
 
     List<Claim> granted = List.of();
     Set<String> images = Set.of();
+    Set<String> keptScripts = Set.of();
     @Nullable BuiltScene result;
     @Nullable Diagnostics reported;
 
@@ -170,7 +173,10 @@ final class JobRun {
       Optional<Export> export = recording.during(() -> exportInTurn(diagnostics));
       Map<String, String> outputs =
           export.isEmpty() ? Map.of() : folder.stage(export.get(), staging, diagnostics);
-      export.ifPresent(made -> images = Set.copyOf(made.images().keySet()));
+      if (export.isPresent()) {
+        images = Set.copyOf(export.get().images().keySet());
+        keptScripts = Set.copyOf(OutputFolder.keptScripts(export.get()));
+      }
       result =
           new BuiltScene(
               settings, recording.answers, export.map(Export::claims).orElse(List.of()), outputs);

@@ -38,6 +38,7 @@ final class OutputFolder {
   private final Disk disk;
   private final Path identity;
   private final Set<String> scenes = new HashSet<>();
+  private final Map<String, Path> givers = new HashMap<>();
 
   /** Whether some job's scenes are unknown, so that nothing can be called stale. */
   private boolean incomplete;
@@ -86,6 +87,8 @@ final class OutputFolder {
       throws IOException {
     var digests = new LinkedHashMap<String, String>();
     var changes = new ChangeSet();
+    Set<String> kept = keptScripts(export);
+    kept.forEach(name -> digests.put(name, digestOf(name)));
     for (ChangeSet.Step step : ExportFiles.plan(export, path, diagnostics).steps()) {
       Path file = step.file();
       String name = String.valueOf(file.getFileName());
@@ -97,7 +100,9 @@ final class OutputFolder {
       }
       changes.write(file, out -> digests.put(name, Disk.copy(step.content(), out)));
       if (!digestOf(name).equals(Disk.MISSING)) {
-        changes.watch(file).guard(file, () -> backupReason(name));
+        changes
+            .watch(file)
+            .guard(file, () -> kept.contains(name) ? Optional.empty() : backupReason(name));
       }
     }
     if (!diagnostics.hasErrors()) {
@@ -106,12 +111,31 @@ final class OutputFolder {
     return digests;
   }
 
+  /** Returns the scripts that an export only adds to, since they are there to be edited. */
+  static Set<String> keptScripts(Export export) {
+    return export.output().keptMaterials() ? export.scripts().keySet() : Set.of();
+  }
+
   private Optional<String> backupReason(String name) throws IOException {
     Output known = state.outputs().get(name);
     boolean own = known != null && known.digest().equals(digestOf(name));
     return own || Files.size(path.resolve(name)) == 0
         ? Optional.empty()
         : Optional.of(known == null ? "no build wrote it" : "it is not as the last build left it");
+  }
+
+  /** Reports a file that an earlier scene gives too, as one of another job's options can. */
+  void reserve(Set<String> files, Path scene, Diagnostics diagnostics) {
+    for (String name : files) {
+      Path other = givers.putIfAbsent(name.toLowerCase(Locale.ROOT), scene);
+      if (other != null) {
+        diagnostics.error(
+            FileCode.OUTPUT_CLASH,
+            Place.of(scene.toString()),
+            "both it and " + other + " give " + path.resolve(name),
+            "rename one of them, or give their tables an out-dir each");
+      }
+    }
   }
 
   /** Reports what stands against putting some staged files in place. */
@@ -143,17 +167,23 @@ final class OutputFolder {
   }
 
   /** Takes note of files that have been committed. */
-  void adopt(Map<String, String> files, Set<String> images) {
+  void adopt(Map<String, String> files, Set<String> images, Set<String> keptScripts) {
     files.forEach(
         (name, digest) -> {
           Output known = state.outputs().get(name);
-          if (!digestOf(name).equals(digest)) {
+          String before = digestOf(name);
+          boolean edited =
+              !before.equals(Disk.MISSING) && (known == null || !known.digest().equals(before));
+          if (!before.equals(digest)) {
             disk.wrote(Disk.child(key, name), digest);
             run.report.written.add(path.resolve(name));
+          }
+          if (edited && keptScripts.contains(name)) {
+            state.outputs().remove(name);
+          } else if (!before.equals(digest)) {
             state.outputs().put(name, new Output(digest, true));
           } else if (!isSource(name)) {
-            // Only an export gives the very bytes of a mesh or script, but anyone can copy an
-            // image.
+            // Only an export gives the very bytes of a mesh, but anyone can copy an image.
             boolean own = known == null ? !images.contains(name) : known.removable();
             state.outputs().put(name, new Output(digest, own));
           }

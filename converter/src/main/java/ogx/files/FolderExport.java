@@ -74,11 +74,6 @@ public final class FolderExport {
     this.folder = folder;
     this.force = force;
     output = options.output();
-    // Files such as hero@walk.fbx only add takes to a scene.
-    if (output.name().isPresent()
-        && scenes.stream().filter(scene -> FileNames.stem(scene).indexOf('@') < 1).count() > 1) {
-      throw new IllegalArgumentException("several scenes cannot have one name");
-    }
     scenes.forEach(scene -> watches.put(scene, new ChangeSet().watch(scene)));
     exporter = ExportFiles.exporterFor(scenes, folder, options);
     // Ogre loads a folder without those below it: a file's neighbours, and not the zips' entries.

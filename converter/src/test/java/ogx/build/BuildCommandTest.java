@@ -177,6 +177,31 @@ class BuildCommandTest {
   }
 
   @Test
+  void anEditedScriptIsTheUsersOwnWithKeepMaterials() throws IOException {
+    game.append("ogx.toml", "keep-materials = true\n");
+    game.build();
+    String tuned = "material Stone { technique { pass { lighting off } } }\n";
+    game.write("media/rock.material", tuned);
+    game.append("art/rock.mtl", "Ke 1 0 0\n");
+    game.build();
+    game.build("--check");
+
+    game.delete("art/rock.obj");
+    game.delete("art/crate.obj");
+    game.build();
+    assertEquals(List.of("media/rock.material"), List.copyOf(game.output().keySet()));
+    assertEquals(tuned, Files.readString(game.file("media/rock.material")));
+  }
+
+  @Test
+  void twoTablesCannotGiveOneFile() throws IOException {
+    game.write("level/town.obj", "o rock\nv 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n");
+    game.append("ogx.toml", Game.ONE_TABLE.replace("art", "level") + "per-node = true\n");
+
+    assertSays("rock.mesh [output-clash]", failure("build"));
+  }
+
+  @Test
   void theStateCannotSendADeletionOutOfTheFolder() throws IOException {
     game.build();
     String state = Files.readString(game.file(".ogx/ogx.toml.state"));
@@ -283,7 +308,7 @@ class BuildCommandTest {
     try {
       awaitRound(printed, "2 scenes exported");
       byte[] whole = Files.readAllBytes(Path.of("testdata/worm.fbx"));
-Files.write(game.file("art/worm.fbx"), Arrays.copyOf(whole, whole.length / 2));
+      Files.write(game.file("art/worm.fbx"), Arrays.copyOf(whole, whole.length / 2));
       awaitRound(printed, "1 failed");
       game.copy("worm.fbx", "art/worm.fbx");
       awaitRound(printed, "1 scene exported, 2 up to date");

@@ -1,6 +1,7 @@
 package ogx.export;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,8 +25,9 @@ record ObjectMeshes(
   List<Placed> add(Characters characters) {
     Map<Integer, List<Integer>> members = new HashMap<>();
     Map<Integer, Integer> armatureUses = new HashMap<>();
+    BitSet hidden = LevelTree.hidden(scene);
     for (int node = 0; options.joinedCharacters() && node < scene.nodes().size(); node++) {
-      if (isPart(node, characters)) {
+      if (isPart(node, characters) && !hidden.get(node)) {
         members.computeIfAbsent(characters.of(node), unused -> new ArrayList<>()).add(node);
       }
     }
@@ -34,7 +36,8 @@ record ObjectMeshes(
         .forEach(root -> armatureUses.merge(scene.nodes().get(root).parent(), 1, Integer::sum));
     var placed = new ArrayList<Placed>();
     for (int node = 0; node < scene.nodes().size(); node++) {
-      List<Integer> joined = isPart(node, characters) ? members.get(characters.of(node)) : null;
+      List<Integer> joined =
+          isPart(node, characters) && !hidden.get(node) ? members.get(characters.of(node)) : null;
       if (joined == null) {
         placed.add(parts.isInWorld(node) ? inWorld(node, ownMesh(node)) : onNode(node));
       } else if (joined.get(0) != node) {
@@ -42,7 +45,8 @@ record ObjectMeshes(
       } else {
         int armature = scene.nodes().get(characters.of(node)).parent();
         boolean named =
-            armature != SceneNode.NO_PARENT
+            joined.size() > 1
+                && armature != SceneNode.NO_PARENT
                 && armatureUses.getOrDefault(armature, 0) == 1
                 && !scene.nodes().get(armature).details().scaffolding;
         String name = scene.nodes().get(named ? armature : node).name();

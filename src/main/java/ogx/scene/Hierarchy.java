@@ -2,12 +2,15 @@ package ogx.scene;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.DoubleFunction;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
@@ -70,7 +73,7 @@ public final class Hierarchy {
         itemOfNode.add(line.get(i));
       }
     }
-    saved = worlds(Map.of(), 0);
+    saved = List.copyOf(worlds(locals, IntStream.range(0, parents.length).toArray(), Map.of(), 0));
     if (!saved.stream().allMatch(Matrix4dc::isFinite)) {
       throw new Refusal(FileCode.MALFORMED, file, "a node's transform is not finite");
     }
@@ -147,6 +150,7 @@ public final class Hierarchy {
 
   /** Returns the take that runs between two times of a motion. */
   public Take take(String name, double start, double end, Motion motion) {
+    int[] moved = carriedBy(motion.moving().keySet());
     return new Take(
         name,
         start,
@@ -158,7 +162,7 @@ public final class Hierarchy {
           motion
               .blending()
               .forEach((instance, curve) -> weights.put(instance, curve.apply(start + time)));
-          return new Frame(worlds(motion.moving(), start + time), weights);
+          return new Frame(worlds(saved, moved, motion.moving(), start + time), weights);
         });
   }
 
@@ -171,16 +175,35 @@ public final class Hierarchy {
         .toArray();
   }
 
-  private List<Matrix4dc> worlds(Map<Integer, DoubleFunction<Matrix4dc>> moving, double time) {
-    List<Matrix4dc> worlds = new ArrayList<>(parents.length);
+  /** Returns the nodes that some items carry, themselves included, in ascending order. */
+  private int[] carriedBy(Set<Integer> items) {
+    var carried = new BitSet();
     for (int node = 0; node < parents.length; node++) {
       int item = itemOfNode.get(node);
+      if (items.contains(item)
+          || (parents[item] != SceneNode.NO_PARENT && carried.get(nodeOfItem[parents[item]]))) {
+        carried.set(node);
+      }
+    }
+    return carried.stream().toArray();
+  }
+
+  /** Works out some nodes, and takes the others from a list. */
+  private List<Matrix4dc> worlds(
+      List<Matrix4dc> others,
+      int[] nodes,
+      Map<Integer, DoubleFunction<Matrix4dc>> moving,
+      double time) {
+    var own = new Matrix4dc[nodes.length];
+    var worlds = new MovedWorlds(others, nodes, own);
+    for (int i = 0; i < nodes.length; i++) {
+      int item = itemOfNode.get(nodes[i]);
       DoubleFunction<Matrix4dc> motion = moving.get(item);
       Matrix4dc local = motion == null ? locals.get(item) : motion.apply(time);
-      worlds.add(
+      own[i] =
           parents[item] == SceneNode.NO_PARENT
               ? local
-              : worlds.get(nodeOfItem[parents[item]]).mul(local, new Matrix4d()));
+              : worlds.get(nodeOfItem[parents[item]]).mul(local, new Matrix4d());
     }
     return worlds;
   }

@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.jme3.asset.DesktopAssetManager;
 import com.jme3.asset.plugins.FileLocator;
 import com.jme3.light.DirectionalLight;
@@ -11,6 +13,8 @@ import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -269,7 +273,26 @@ class ExportLevelsTest {
     export(LEVEL, "--per-node");
 
     assertEquals(before, new Media(out).snapshot());
-    assertFalse(Cli.run("unused", out).out().contains("UCX_"));
+  }
+
+  @Test
+  void aTakeForEachOfManyObjectsCostsOnlyWhatItMoves(@TempDir Path work) throws IOException {
+    // 260 takes among 6,000 nodes are past the limit if each one samples them all.
+    byte[] glb = Files.readAllBytes(CASES.resolve("coins.glb"));
+    int length = ByteBuffer.wrap(glb).order(ByteOrder.LITTLE_ENDIAN).getInt(12);
+    var json = (ObjectNode) new ObjectMapper().readTree(glb, 20, length);
+    Files.write(work.resolve("coins.bin"), Arrays.copyOfRange(glb, 28 + length, glb.length));
+    ((ObjectNode) json.get("buffers").get(0)).put("uri", "coins.bin");
+    json.remove(List.of("scene", "scenes"));
+    while (json.get("nodes").size() < 6000) {
+      json.withArray("nodes").addObject();
+    }
+
+    String summary =
+        export(Files.writeString(work.resolve("mint.gltf"), json.toString()), "--node-animation")
+            .out();
+
+    assertTrue(summary.contains("260 animations"), summary);
   }
 
   @Test

@@ -11,6 +11,7 @@ import ogx.export.base.UniqueNames;
 import ogx.io.Floats;
 import ogx.scene.Frame;
 import ogx.scene.Instance;
+import ogx.scene.MovedWorlds;
 import ogx.scene.Scene;
 import ogx.scene.Take;
 import org.joml.Matrix4d;
@@ -52,19 +53,20 @@ public final class Clip {
    */
   public static List<Clip> sample(
       Scene scene, List<TimedTake> takes, double rate, Matrix4dc toOutput, Report report) {
-    long width =
-        scene.nodes().size()
-            + scene.nodes().stream()
-                .flatMap(node -> node.instances().stream())
-                .mapToLong(instance -> instance.blendWeights().length)
-                .sum();
+    long channels =
+        scene.nodes().stream()
+            .flatMap(node -> node.instances().stream())
+            .mapToLong(instance -> instance.blendWeights().length)
+            .sum();
     var timelines = new ArrayList<double[]>();
     double values = 0;
     for (TimedTake timed : takes) {
       Take take = timed.take();
       var timeline = new SampleTimes(take, rate, timed.frameRate());
-      values += timeline.estimate() * width;
-      if (!(timeline.estimate() <= MOST_SAMPLES && values <= MOST_VALUES)) {
+      boolean fits = timeline.estimate() <= MOST_SAMPLES;
+      long width = channels + (fits ? MovedWorlds.movedIn(take.sampler().apply(0)).length : 0);
+      values += scene.nodes().size() + timeline.estimate() * width;
+      if (!(fits && values <= MOST_VALUES)) {
         throw report.refusal(
             FileCode.LIMIT_EXCEEDED,
             "take `"
@@ -148,7 +150,7 @@ public final class Clip {
   }
 
   private void store(int sample, Frame frame) {
-    for (int node = 0; node < worlds.length; node++) {
+    for (int node : MovedWorlds.movedIn(frame)) {
       Matrix4dc saved = scene.nodes().get(node).world();
       Matrix4dc world = frame.worlds().get(node).isFinite() ? frame.worlds().get(node) : saved;
       if (worlds[node] == null && !world.equals(saved, 0)) {

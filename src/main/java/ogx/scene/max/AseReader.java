@@ -51,6 +51,7 @@ public final class AseReader implements SceneReader {
     private double lastFrame;
     private double frameRate = 30;
     private double ticksPerFrame = TICKS_A_SECOND / 30;
+    private final UnreadObjects unread = new UnreadObjects();
 
     Contents(AseBlocks blocks, Diagnostics diagnostics) {
       this.blocks = blocks;
@@ -59,6 +60,9 @@ public final class AseReader implements SceneReader {
     }
 
     void read(String key) {
+      if (key.equals("CAMERAOBJECT") || key.equals("LIGHTOBJECT")) {
+        unread.add();
+      }
       switch (key) {
         case "SCENE", "GROUP" -> blocks.block(this::read);
         case "SCENE_FIRSTFRAME" -> firstFrame = blocks.words.number();
@@ -78,6 +82,7 @@ public final class AseReader implements SceneReader {
     }
 
     Scene scene(Place file) {
+      unread.report(file, diagnostics);
       int[] parents = parents();
       List<Matrix4dc> locals = new ArrayList<>();
       Map<Integer, AnimatedTransform> moving = new HashMap<>();

@@ -22,6 +22,8 @@ public final class ThreeDsReader implements SceneReader {
   private static final int TRIANGLES = 0x4100;
   private static final int MATERIAL = 0xAFFF;
   private static final int KEYFRAMER = 0xB000;
+  private static final int LIGHT = 0x4600;
+  private static final int CAMERA = 0x4700;
   private static final double METRES_PER_INCH = 0.0254;
 
   public ThreeDsReader() {}
@@ -32,6 +34,7 @@ public final class ThreeDsReader implements SceneReader {
     List<ThreeDsMesh> meshes = new ArrayList<>();
     Map<String, SceneMaterial> materials = new HashMap<>();
     var keyframer = new Keyframer(diagnostics);
+    var unread = new UnreadObjects();
     double inchesPerUnit = 0;
     for (Chunk section :
         Chunk.root(SceneFiles.bytes(file), charset, place, diagnostics).children()) {
@@ -47,14 +50,19 @@ public final class ThreeDsReader implements SceneReader {
           }
           case OBJECT -> {
             String name = chunk.string();
-            chunk.children().stream()
-                .filter(part -> part.id == TRIANGLES)
-                .forEach(part -> meshes.add(new ThreeDsMesh(name, part, materials, diagnostics)));
+            for (Chunk part : chunk.children()) {
+              if (part.id == TRIANGLES) {
+                meshes.add(new ThreeDsMesh(name, part, materials, diagnostics));
+              } else if (part.id == LIGHT || part.id == CAMERA) {
+                unread.add();
+              }
+            }
           }
           default -> {}
         }
       }
     }
+    unread.report(place, diagnostics);
     return keyframer.scene(place, meshes, inchesPerUnit * METRES_PER_INCH);
   }
 }

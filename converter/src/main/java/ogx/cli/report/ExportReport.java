@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import ogx.export.Export;
 import ogx.io.Names;
@@ -87,6 +88,13 @@ public record ExportReport(Export export, Path folder, List<Path> files) {
         new Count(
             export.skeleton().map(skeleton -> skeleton.bones().size()).orElse(0), "bone", "bones"),
         new Count(meshes.stream().mapToLong(mesh -> mesh.poses().size()).sum(), "pose", "poses"),
-        new Count(animations, "animation", "animations"));
+        new Count(animations + elements("animation"), "animation", "animations"),
+        new Count(elements("light"), "light", "lights"),
+        new Count(elements("camera"), "camera", "cameras"));
+  }
+
+  /** The document is ours, so a {@code <} in it always starts a tag. */
+  private long elements(String tag) {
+    return Pattern.compile("<" + tag + " ").matcher(export.dotScene().orElse("")).results().count();
   }
 }

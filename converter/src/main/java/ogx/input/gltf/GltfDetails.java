@@ -1,15 +1,20 @@
 package ogx.input.gltf;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.StringJoiner;
 import ogx.io.Floats;
 import ogx.scene.Aim;
 import ogx.scene.NodeDetails;
 import ogx.scene.ReturnMarks;
+import ogx.scene.Scene;
 import ogx.scene.SceneCamera;
 import ogx.scene.SceneLight;
 import ogx.scene.SceneLight.Shape;
+import ogx.scene.SceneNode;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +23,26 @@ record GltfDetails(GltfDocument document) {
   private static final String LIGHTS = "KHR_lights_punctual";
   private static final String BLENDER = "Khronos glTF Blender I/O v";
   private static final double LUMENS_PER_WATT = 683;
+
+  /** Gives the nodes that Assimp made of this file their details, going by name. */
+  Scene addTo(Scene scene) {
+    Map<String, ArrayDeque<Integer>> byName = new HashMap<>();
+    JsonNode json = document.json.path("nodes");
+    for (int index = 0; index < json.size(); index++) {
+      byName
+          .computeIfAbsent(
+              json.path(index).path("name").asText("nodes[" + index + "]"),
+              unused -> new ArrayDeque<>())
+          .add(index);
+    }
+    var nodes = new ArrayList<SceneNode>();
+    for (SceneNode node : scene.nodes()) {
+      Integer index = byName.getOrDefault(node.name(), new ArrayDeque<>()).poll();
+      nodes.add(
+          node.with(node.instances(), index == null ? NodeDetails.ofScaffolding() : read(index)));
+    }
+    return scene.with(nodes, scene.takes());
+  }
 
   NodeDetails read(int index) {
     JsonNode node = document.json.path("nodes").path(index);

@@ -69,7 +69,7 @@ public final class GltfReader implements SceneReader {
           SceneCode.UNSUPPORTED_EXTENSION,
           document.place,
           "the file requires " + DRACO + ", so Assimp reads it");
-      return new AssimpReader().read(file, charset, diagnostics);
+      return new GltfDetails(document).addTo(new AssimpReader().read(file, charset, diagnostics));
     }
     return new GltfNodes(document).scene();
   }

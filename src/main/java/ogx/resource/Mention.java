@@ -17,11 +17,14 @@ public final class Mention {
     /** A font that a {@code .fontdef} defines. */
     FONT,
     /** Any other file: a shader's source, a TrueType font or an imported script. */
-    FILE;
+    FILE,
+    PARTICLE_SYSTEM,
+    COMPOSITOR,
+    OVERLAY;
 
     /** Returns whether a name of this kind is that of a file, and not of an object in a script. */
     public boolean isFile() {
-      return this != MATERIAL && this != PROGRAM && this != FONT;
+      return this == TEXTURE || this == SKELETON || this == MESH || this == FILE;
     }
 
     /** Returns the kind as messages spell it, such as {@code material}. */

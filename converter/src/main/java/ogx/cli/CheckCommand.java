@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import ogx.check.Baseline;
 import ogx.check.Checker;
@@ -48,6 +49,9 @@ import picocli.CommandLine.Parameters;
       "  ogx check media --strict --ignore degenerate-triangle --github"
     })
 final class CheckCommand extends Subcommand {
+  private static final Pattern LOOKED_FOR =
+      Pattern.compile("(?is).*\\.(glsl|glsles|hlsl|cg|metal|vert|frag|ttf|otf)");
+
   @Parameters(
       arity = "0..*",
       paramLabel = "PATH",
@@ -231,8 +235,7 @@ final class CheckCommand extends Subcommand {
 
   /** A shell's {@code *} names shaders and fonts too, which is no error among other files. */
   private static boolean isOnlyLookedFor(Resource input) {
-    return input.name().matches("(?is).*\\.(glsl|glsles|hlsl|cg|metal|vert|frag|ttf|otf)")
-        && Files.exists(input.path());
+    return LOOKED_FOR.matcher(input.name()).matches() && Files.exists(input.path());
   }
 
   /** Images count only where there is nothing else, since they are checked for their users. */

@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 /** {@code ogx refs}. */
 @Command(
     description =
-        "List where a material, texture, mesh, skeleton, program or font is defined and used. It exits with 1 if it is nowhere, or if a file that may name it cannot be read.",
+        "List where a material, texture, mesh, skeleton, program, font, particle system, compositor or overlay is defined and used. It exits with 1 if it is nowhere, or if a file that may name it cannot be read.",
     footer = {"  ogx refs Wood media", "  ogx refs hero.skeleton resources.cfg --json"})
 final class RefsCommand extends Subcommand {
   @Parameters(index = "0", paramLabel = "NAME", description = "The name, or a file's name.")

@@ -26,7 +26,7 @@ final class RenameCommand extends Subcommand {
       index = "0",
       paramLabel = "KIND",
       description =
-          "material, texture, mesh, skeleton, program, font, or file for a shader's source or an imported script.")
+          "material, texture, mesh, skeleton, program, font, particle_system, compositor, overlay, or file for a shader's source or an imported script.")
   Kind kind = Kind.MATERIAL;
 
   @Parameters(

@@ -36,7 +36,7 @@ final class MentionReader implements References.Reader {
     } else if (ScriptFiles.isJson(file.name())) {
       return kind == Kind.MATERIAL || kind == Kind.TEXTURE;
     } else if (SceneDocument.isScene(file.name())) {
-      return List.of(Kind.MESH, Kind.MATERIAL, Kind.FILE).contains(kind);
+      return List.of(Kind.MESH, Kind.MATERIAL, Kind.FILE, Kind.PARTICLE_SYSTEM).contains(kind);
     }
     return AssetKind.byName(file.name())
         .filter(

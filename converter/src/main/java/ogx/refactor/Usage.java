@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import ogx.diagnostic.Diagnostic;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
@@ -44,7 +45,8 @@ import ogx.scene.dotscene.SceneDocument;
  * }</pre>
  */
 public final class Usage {
-  private static final List<Kind> OBJECTS = List.of(Kind.MATERIAL, Kind.PROGRAM, Kind.FONT);
+  private static final List<Kind> OBJECTS =
+      Stream.of(Kind.values()).filter(kind -> !kind.isFile()).toList();
 
   /** Something that nothing names. */
   public static final class Unused {

@@ -55,6 +55,33 @@ class RefsAndUnusedTest {
   }
 
   @Test
+  void particleSystemsAndCompositorsAreFoundAndRenamed(@TempDir Path effects) throws IOException {
+    var files = new Media(effects);
+    files.text("a.particle", "particle_system Glow { quota 1 }");
+    String scene =
+        "<scene><nodes><node><particleSystem name='Glow' template='%s'/></node></nodes></scene>";
+    files.text("a.scene", scene.formatted("Glow"));
+    String chain = "compositor %1$s { }\ncompositor Next { technique { texture_ref a %1$s b } }";
+    files.text("a.compositor", chain.formatted("Glow"));
+
+    assertEquals(
+        List.of(
+            "defines particle_system",
+            "defines compositor",
+            "uses particle_system",
+            "uses compositor"),
+        Cli.ok("refs", "Glow", effects)
+            .out()
+            .lines()
+            .map(line -> line.replaceAll(".*: | `.*", ""))
+            .toList());
+    Cli.ok("rename", "particle_system", "Glow", "Sparks", effects, "--write");
+    Cli.ok("rename", "compositor", "Glow", "Bloom", effects, "--write");
+    assertEquals(scene.formatted("Sparks"), files.read("a.scene"));
+    assertEquals(chain.formatted("Bloom"), files.read("a.compositor"));
+  }
+
+  @Test
   void aNameThatIsNowhereGetsASuggestion() {
     Cli.Result result = Cli.run("refs", "Wod", folder);
 

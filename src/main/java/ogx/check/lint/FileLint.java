@@ -144,7 +144,8 @@ public final class FileLint {
     if (!GroupFiles.isXml(file.path())) {
       group.files().requireOwnName(file, diagnostics);
       Optional<Resource> xml = group.files().beside(file, name + ".xml");
-      if (xml.isPresent()) {
+      // If both are checked, the XML's turn compares them: a binary is far quicker to read again.
+      if (xml.isPresent() && !group.isNamed(xml.get())) {
         compare(file, Optional.of(model), xml.get(), readQuietly(xml.get()), diagnostics);
       }
       return;
@@ -152,7 +153,7 @@ public final class FileLint {
     Optional<Resource> binary = group.files().beside(file, name.substring(0, name.length() - 4));
     if (binary.isEmpty()) {
       group.files().requireOwnName(file, diagnostics);
-    } else if (!group.isNamed(binary.get())) {
+    } else {
       compare(binary.get(), readQuietly(binary.get()), file, Optional.of(model), diagnostics);
     }
   }

@@ -28,8 +28,8 @@ final class SceneLint {
     for (Mention use : scene.mentions()) {
       String name = use.name();
       Place place = use.place();
-      if (use.kind() == Mention.Kind.MATERIAL) {
-        group.require("material", name, "", file, place, diagnostics);
+      if (!use.kind().isFile()) {
+        group.require(use.kind().word(), name, "", file, place, diagnostics);
       } else if (use.kind() == Mention.Kind.FILE) {
         group
             .files()
@@ -40,9 +40,5 @@ final class SceneLint {
         group.files().require(forms, file, CheckCode.MISSING_MESH, "the mesh", place, diagnostics);
       }
     }
-    scene
-        .particleSystems()
-        .forEach(
-            (place, name) -> group.require("particle_system", name, "", file, place, diagnostics));
   }
 }

@@ -95,6 +95,9 @@ public final class ScriptMentions {
     return switch (block) {
       case "material" -> Kind.MATERIAL;
       case "font" -> Kind.FONT;
+      case "particle_system" -> Kind.PARTICLE_SYSTEM;
+      case "compositor" -> Kind.COMPOSITOR;
+      case "overlay" -> Kind.OVERLAY;
       default -> block.endsWith("_program") ? Kind.PROGRAM : null;
     };
   }
@@ -156,6 +159,13 @@ public final class ScriptMentions {
       case "merge_fonts" -> {
         for (int at = 0; at < property.words().size(); at++) {
           add(Kind.FONT, property, at);
+        }
+      }
+      case "texture_ref" -> add(Kind.COMPOSITOR, property, 1);
+      case "content_type" -> {
+        // A material loads without the compositor, which may be made in code.
+        if (asWritten && property.name().equals("compositor")) {
+          add(Kind.COMPOSITOR, property, 1);
         }
       }
       case "set_texture_alias" -> add(Kind.TEXTURE, property, 1);

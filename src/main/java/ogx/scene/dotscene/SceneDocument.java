@@ -206,20 +206,7 @@ public final class SceneDocument {
     return counts;
   }
 
-  /** Returns the template that each particle system names, under the element's place. */
-  public Map<Place, String> particleSystems() {
-    var templates = new LinkedHashMap<Place, String>();
-    for (Element element : elements) {
-      if (element.value instanceof ParticleSystem system) {
-        Optional.ofNullable(system.getTemplate())
-            .or(() -> Optional.ofNullable(system.getFile()))
-            .ifPresent(name -> templates.put(source.place(element.start), name));
-      }
-    }
-    return templates;
-  }
-
-  /** Returns the meshes, materials and files that it names. A span has the attribute's quotes. */
+  /** Returns the assets that it names. A span has the attribute's quotes. */
   public List<Mention> mentions() {
     var mentions = new ArrayList<Mention>();
     for (Element element : elements) {
@@ -235,6 +222,14 @@ public final class SceneDocument {
         add(Kind.MATERIAL, plane.getMaterial(), element, "material", mentions);
       } else if (element.value instanceof BillboardSet set) {
         add(Kind.MATERIAL, set.getMaterial(), element, "material", mentions);
+      } else if (element.value instanceof ParticleSystem system) {
+        boolean old = system.getTemplate() == null;
+        add(
+            Kind.PARTICLE_SYSTEM,
+            old ? system.getFile() : system.getTemplate(),
+            element,
+            old ? "file" : "template",
+            mentions);
       } else if (element.value instanceof Terrain page) {
         add(Kind.FILE, page.getDataFile(), element, "dataFile", mentions);
       }

@@ -80,12 +80,12 @@ class ScriptMentionsTest {
   @Test
   void everyKindOfScriptIsRead() {
     assertEquals(
-        List.of("material Smoke", "texture ramp.png"),
+        List.of("+particle_system S", "material Smoke", "texture ramp.png"),
         mentions(
             "a.particle",
             "particle_system S { material Smoke\n affector ColourImage { image ramp.png } }"));
     assertEquals(
-        List.of("material Hud", "font Sans"),
+        List.of("+overlay Old", "material Hud", "font Sans"),
         mentions(
             "a.overlay",
             "Old { container Panel(P) { material Hud\n element TextArea(T) { font_name Sans } } }"));
@@ -95,7 +95,7 @@ class ScriptMentionsTest {
             "a.fontdef",
             "Old { type image\n source old.png }\nfont Sans { type truetype\n source sans.ttf }"));
     assertEquals(
-        List.of("material Blur"),
+        List.of("+compositor C", "material Blur"),
         mentions(
             "a.compositor",
             """
@@ -112,7 +112,9 @@ class ScriptMentionsTest {
 
   @Test
   void aScriptThatIsCutShortIsNotWhole() {
-    assertEquals(List.of("material M"), mentions("a.particle", "particle_system S { material M"));
+    assertEquals(
+        List.of("+particle_system S", "material M"),
+        mentions("a.particle", "particle_system S { material M"));
     assertTrue(diagnostics.hasErrors());
   }
 }

@@ -31,26 +31,29 @@ final class Commands {
   private Commands() {}
 
   // A switch, since a constructor reference in each entry would load every command at start-up.
+  // So would the verifier, if its result had a narrower type than Object.
   static Subcommand create(Entry entry) {
-    return switch (entry.name()) {
-      case "export" -> new ExportCommand();
-      case "build" -> new BuildCommand();
-      case "init" -> new InitCommand();
-      case "convert" -> new ConvertCommand();
-      case "edit" -> new EditCommand();
-      case "modify" -> new ModifyCommand();
-      case "check" -> new CheckCommand();
-      case "info" -> new InfoCommand();
-      case "fmt" -> new FmtCommand();
-      case "refs" -> new RefsCommand();
-      case "unused" -> new UnusedCommand();
-      case "rename" -> new RenameCommand();
-      case "materials dedupe" -> new MaterialsDedupeCommand();
-      case "diff" -> new DiffCommand();
-      case "merge" -> new MergeCommand();
-      case "view" -> new ViewCommand();
-      case "git-setup" -> new GitSetupCommand();
-      default -> throw new IllegalArgumentException(entry.name());
-    };
+    Object command =
+        switch (entry.name()) {
+          case "export" -> new ExportCommand();
+          case "build" -> new BuildCommand();
+          case "init" -> new InitCommand();
+          case "convert" -> new ConvertCommand();
+          case "edit" -> new EditCommand();
+          case "modify" -> new ModifyCommand();
+          case "check" -> new CheckCommand();
+          case "info" -> new InfoCommand();
+          case "fmt" -> new FmtCommand();
+          case "refs" -> new RefsCommand();
+          case "unused" -> new UnusedCommand();
+          case "rename" -> new RenameCommand();
+          case "materials dedupe" -> new MaterialsDedupeCommand();
+          case "diff" -> new DiffCommand();
+          case "merge" -> new MergeCommand();
+          case "view" -> new ViewCommand();
+          case "git-setup" -> new GitSetupCommand();
+          default -> throw new IllegalArgumentException(entry.name());
+        };
+    return (Subcommand) command;
   }
 }

@@ -65,6 +65,9 @@ public final class WarmUp {
           "diff --text-form @b.skeleton",
           "modify @b.mesh --scale 2",
           "check @",
+          "convert @b.mesh @c.glb",
+          "export @c.glb --out-dir @gltf",
+          "refs B @",
           "build",
           "build --check");
 

@@ -19,6 +19,7 @@ import ogx.mesh.Pose;
 import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
 import ogx.mesh.VertexAnimation.MorphKey;
+import ogx.mesh.next.QTangentColumns;
 import ogx.mesh.remap.BoundsMargins;
 import ogx.mesh.remap.SubMeshLevels;
 import ogx.mesh.remap.VertexSet;
@@ -75,6 +76,10 @@ final class MeshTransform {
   }
 
   private VertexSet apply(VertexSet set) {
+    return map.turns() ? QTangentColumns.whileUnpacked(set, this::moved) : moved(set);
+  }
+
+  private VertexSet moved(VertexSet set) {
     Geometry geometry = set.geometry();
     for (Attribute column : set.geometry().attributes()) {
       geometry = geometry.with(apply(column, set));

@@ -8,6 +8,7 @@ import ogx.diagnostic.Place;
 import ogx.diagnostic.code.ModifyCode;
 import ogx.geometry.Column;
 import ogx.geometry.Polygons;
+import ogx.geometry.RowWeld;
 import ogx.geometry.Smoothing;
 import ogx.geometry.Vectors;
 import ogx.io.IntList;
@@ -16,6 +17,7 @@ import ogx.mesh.ElementType;
 import ogx.mesh.Geometry;
 import ogx.mesh.Mesh;
 import ogx.mesh.Semantic;
+import ogx.mesh.next.QTangentColumns;
 import ogx.mesh.remap.VertexSet;
 import ogx.mesh.remap.VertexSets;
 import org.joml.Vector3d;
@@ -65,11 +67,12 @@ public final class Normals {
     int start = 0;
     for (VertexSet set : sets) {
       int end = start + set.triangles().length;
+      Column own = normals.select(IntStream.range(start, end).toArray());
       changed.add(
           end == start
               ? set
               : Buffers.keptAnimatable(
-                  mesh, stored(set, normals.select(IntStream.range(start, end).toArray()))));
+                  mesh, QTangentColumns.whileUnpacked(set, plain -> stored(plain, own))));
       start = end;
     }
     return VertexSets.assemble(mesh, changed);
@@ -96,8 +99,8 @@ public final class Normals {
                 place,
                 "with packed normals this mesh needs hardware skinning");
           }
-          Geometry geometry = set.geometry();
-          for (Attribute column : set.geometry().attributes()) {
+          Geometry geometry = QTangentColumns.unpacked(set.geometry());
+          for (Attribute column : geometry.attributes()) {
             if (column.semantic() == Semantic.TANGENT
                 || (column.semantic() == Semantic.NORMAL && !set.deformsNormals())) {
               geometry = geometry.with(packed(column));
@@ -129,7 +132,10 @@ public final class Normals {
     int offset = 0;
     for (VertexSet set : sets) {
       float[] own =
-          set.geometry().find(semantic).map(column -> column.toFloats(3)).orElse(new float[0]);
+          QTangentColumns.unpacked(set.geometry())
+              .find(semantic)
+              .map(column -> column.toFloats(3))
+              .orElse(new float[0]);
       System.arraycopy(own, 0, values, 3 * offset, own.length);
       for (int vertex : set.triangles()) {
         corners.add(offset + vertex);
@@ -150,7 +156,7 @@ public final class Normals {
       }
     }
     return new Smoothing(
-        ogx.geometry.RowWeld.of(List.of(Column.of(3, rounded)), polygons.corners(), fans).remap());
+        RowWeld.of(List.of(Column.of(3, rounded)), polygons.corners(), fans).remap());
   }
 
   private static VertexSet stored(VertexSet set, Column normals) {

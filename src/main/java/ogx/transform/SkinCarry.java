@@ -5,8 +5,6 @@ import static ogx.animation.SkinWeights.MOST;
 import java.util.function.IntFunction;
 import ogx.animation.SkeletonMatch;
 import ogx.animation.SkinWeights;
-import ogx.geometry.Column;
-import ogx.geometry.QTangents;
 import ogx.geometry.Vectors;
 import ogx.mesh.Attribute;
 import ogx.mesh.ElementType;
@@ -14,12 +12,13 @@ import ogx.mesh.Geometry;
 import ogx.mesh.Pose;
 import ogx.mesh.Semantic;
 import ogx.mesh.VertexAnimation.MorphKey;
+import ogx.mesh.next.QTangentColumns;
 import ogx.mesh.remap.VertexSet;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 
-/** Skins vertices for good, from one skeleton's bind pose into another's. */
+/** Moves vertices from one skeleton's bind pose into another's, as skinning would. */
 record SkinCarry(SkeletonMatch match, int boneCount) {
   private enum Meaning {
     POINT,
@@ -41,6 +40,10 @@ record SkinCarry(SkeletonMatch match, int boneCount) {
   }
 
   VertexSet apply(VertexSet set) {
+    return QTangentColumns.whileUnpacked(set, this::carried);
+  }
+
+  private VertexSet carried(VertexSet set) {
     IntFunction<Matrix4dc> carries = carries(set);
     Geometry geometry = set.geometry();
     for (Attribute column : set.geometry().attributes()) {
@@ -48,10 +51,7 @@ record SkinCarry(SkeletonMatch match, int boneCount) {
           geometry.with(
               switch (column.semantic()) {
                 case POSITION -> carried(column, Meaning.POINT, carries);
-                case NORMAL, TANGENT, BINORMAL ->
-                    column.semantic() == Semantic.NORMAL && column.type() == ElementType.SHORT4_NORM
-                        ? carriedFrames(column, carries)
-                        : carried(column, Meaning.DIRECTION, carries);
+                case NORMAL, TANGENT, BINORMAL -> carried(column, Meaning.DIRECTION, carries);
                 default -> column;
               });
     }
@@ -85,20 +85,6 @@ record SkinCarry(SkeletonMatch match, int boneCount) {
       }
       return sum.m33(1);
     };
-  }
-
-  /** Turns qtangents, each of which stands for a normal and a tangent. */
-  private static Attribute carriedFrames(Attribute column, IntFunction<Matrix4dc> carries) {
-    QTangents.Frames frames = QTangents.decode(column.toFloats(4));
-    Attribute normals = Attribute.of(Semantic.NORMAL, 0, ElementType.FLOAT3, frames.normals());
-    Attribute tangents = Attribute.of(Semantic.TANGENT, 0, ElementType.FLOAT4, frames.tangents());
-    return Attribute.of(
-        column.semantic(),
-        column.set(),
-        column.type(),
-        QTangents.encode(
-            Column.of(3, carried(normals, Meaning.DIRECTION, carries).toFloats()),
-            Column.of(4, carried(tangents, Meaning.DIRECTION, carries).toFloats())));
   }
 
   private static Attribute carried(

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Function;
 import ogx.geometry.Buckets;
 import ogx.geometry.Column;
+import ogx.geometry.RowWeld;
 import ogx.mesh.Attribute;
 import ogx.mesh.ElementType;
 import ogx.mesh.Semantic;
@@ -30,7 +31,7 @@ final class Split {
   static VertexSet apply(
       VertexSet set, Column values, Attribute fallback, Function<int[], Column> guide) {
     int[] corners = set.triangles();
-    ogx.geometry.RowWeld groups = ogx.geometry.RowWeld.of(List.of(values), corners);
+    RowWeld groups = RowWeld.of(List.of(values), corners);
     int count = set.vertexCount();
     int[] groupOfVertex = new int[count + groups.firstRows().length];
     Arrays.fill(groupOfVertex, -1);

@@ -10,12 +10,14 @@ import ogx.diagnostic.Place;
 import ogx.diagnostic.Severity;
 import ogx.diagnostic.code.ModifyCode;
 import ogx.geometry.Column;
+import ogx.geometry.MikkTangents;
 import ogx.geometry.Vectors;
 import ogx.mesh.Attribute;
 import ogx.mesh.ElementType;
 import ogx.mesh.Geometry;
 import ogx.mesh.Mesh;
 import ogx.mesh.Semantic;
+import ogx.mesh.next.QTangentColumns;
 import ogx.mesh.remap.VertexSet;
 import ogx.mesh.remap.VertexSets;
 import org.joml.Vector3d;
@@ -79,11 +81,17 @@ public final class Tangents {
                   place,
                   set.label() + " gets no tangents, because it has no " + what,
                   what.equals("normals") ? "compute normals first" : ""));
-      changed.add(lack.isPresent() ? set : Buffers.keptAnimatable(mesh, apply(set)));
+      changed.add(lack.isPresent() ? set : Buffers.keptAnimatable(mesh, withTangents(set)));
     }
     return any || sets.isEmpty()
         ? Optional.of(VertexSets.assemble(mesh, changed))
         : Optional.empty();
+  }
+
+  /** A qtangent always holds the handedness, whatever was asked for. */
+  private VertexSet withTangents(VertexSet set) {
+    Tangents fitting = withHandedness(handedness || QTangentColumns.areIn(set.geometry()));
+    return QTangentColumns.whileUnpacked(set, fitting::apply);
   }
 
   private VertexSet apply(VertexSet set) {
@@ -96,7 +104,7 @@ public final class Tangents {
     }
     Function<int[], Column> generate =
         triangles ->
-            ogx.geometry.MikkTangents.generate(
+            MikkTangents.generate(
                 new Column(3, positions, triangles),
                 new Column(3, normals, triangles),
                 new Column(2, uvs, triangles));
@@ -122,8 +130,7 @@ public final class Tangents {
                   Semantic.BINORMAL,
                   0,
                   ElementType.FLOAT3,
-                  ogx.geometry.MikkTangents.binormals(
-                      splitNormals, Column.of(4, full.toFloats()))));
+                  MikkTangents.binormals(splitNormals, Column.of(4, full.toFloats()))));
     }
     boolean packed =
         geometry

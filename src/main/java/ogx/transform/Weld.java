@@ -11,6 +11,7 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import ogx.geometry.Column;
 import ogx.geometry.DoublePrecision;
+import ogx.geometry.RowWeld;
 import ogx.io.IntList;
 import ogx.math.Vec3;
 import ogx.mesh.Attribute;
@@ -91,7 +92,7 @@ public final class Weld {
         keys.add(words(attribute, word));
       }
     }
-    ogx.geometry.RowWeld weld = ogx.geometry.RowWeld.of(columns, keys.toArray(int[][]::new));
+    RowWeld weld = RowWeld.of(columns, keys.toArray(int[][]::new));
     return set.renumbered(weld.firstRows(), weld.remap());
   }
 

@@ -1,6 +1,7 @@
 package ogx.mesh.next;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import ogx.geometry.Column;
 import ogx.geometry.QTangents;
@@ -9,6 +10,7 @@ import ogx.mesh.Attribute;
 import ogx.mesh.ElementType;
 import ogx.mesh.Geometry;
 import ogx.mesh.Semantic;
+import ogx.mesh.remap.VertexSet;
 import org.joml.Vector3d;
 
 /**
@@ -66,12 +68,30 @@ public final class QTangentColumns {
 
   /** Returns the vertices with normals and tangents in place of any qtangents. */
   public static Geometry unpacked(Geometry geometry) {
-    Attribute stored = geometry.find(Semantic.NORMAL).orElse(null);
-    if (stored == null || !holdsQTangents(stored) || geometry.find(Semantic.TANGENT).isPresent()) {
+    if (!areIn(geometry)) {
       return geometry;
     }
-    List<Attribute> frame = unpack(stored);
+    List<Attribute> frame = unpack(geometry.find(Semantic.NORMAL).orElseThrow());
     return geometry.with(frame.get(0)).with(frame.get(1));
+  }
+
+  /** Returns whether qtangents stand for the normals and tangents of some vertices. */
+  public static boolean areIn(Geometry geometry) {
+    return geometry.find(Semantic.TANGENT).isEmpty()
+        && geometry.find(Semantic.NORMAL).filter(QTangentColumns::holdsQTangents).isPresent();
+  }
+
+  /**
+   * Runs a change that reads or writes normals or tangents. Vertices with qtangents are unpacked
+   * for it, and packed again afterwards.
+   */
+  public static VertexSet whileUnpacked(VertexSet set, UnaryOperator<VertexSet> change) {
+    if (!areIn(set.geometry())) {
+      return change.apply(set);
+    }
+    VertexSet changed = change.apply(set.withGeometry(unpacked(set.geometry())));
+    Geometry plain = changed.geometry();
+    return changed.withGeometry(plain.with(pack(plain)).without(Semantic.TANGENT, 0));
   }
 
   /** The shader's binormal is w × (normal × tangent), so stored binormals decide a missing w. */

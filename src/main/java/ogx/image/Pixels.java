@@ -4,6 +4,7 @@ import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.ComponentColorModel;
+import java.awt.image.DataBuffer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -43,8 +44,10 @@ public final class Pixels {
     // The JDK takes grey levels as linear and would brighten them, which no engine does.
     int[] argb = new int[width * height];
     int bands = model.getNumComponents();
-    double most = (1L << model.getComponentSize(0)) - 1;
-    int[] row = new int[bands * width];
+    int type = model.getTransferType();
+    boolean fractions = type == DataBuffer.TYPE_FLOAT || type == DataBuffer.TYPE_DOUBLE;
+    double most = fractions ? 1 : (double) ((1L << model.getComponentSize(0)) - 1);
+    double[] row = new double[bands * width];
     for (int y = 0; y < height; y++) {
       image.getRaster().getPixels(0, y, width, 1, row);
       for (int x = 0; x < width; x++) {

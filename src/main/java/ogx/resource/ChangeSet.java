@@ -110,8 +110,9 @@ public final class ChangeSet {
   }
 
   /**
-   * Plans to create or replace a file. Missing folders are made, a symbolic link is followed, and a
-   * replaced file keeps its permissions. A device or pipe is written to as soon as it is staged.
+   * Plans to create or replace a file. Missing folders are made, a symbolic link to a file is
+   * followed, and a replaced file keeps its permissions. A device or pipe is written to as soon as
+   * it is staged.
    */
   public ChangeSet write(Path file, Content content) {
     steps.add(new Step(Action.WRITE, file, Optional.empty(), content, false));

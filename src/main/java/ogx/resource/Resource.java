@@ -20,6 +20,7 @@ public final class Resource {
   /** Fetches a file that is not on disk. It may be called again, and from any thread. */
   @FunctionalInterface
   public interface Content {
+    /** Returns the whole file. */
     byte[] read() throws IOException;
   }
 
@@ -109,6 +110,7 @@ public final class Resource {
     return store == null ? Files.size(path) : store.size();
   }
 
+  /** Returns its whole content. */
   public byte[] readAllBytes() throws IOException {
     try (InputStream in = open()) {
       return in.readAllBytes();

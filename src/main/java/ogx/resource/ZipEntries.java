@@ -19,7 +19,7 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
 import ogx.io.LfsPointer;
-import ogx.io.Names;
+import ogx.io.ZipNames;
 
 /** The files in one zip. */
 final class ZipEntries {
@@ -79,6 +79,12 @@ final class ZipEntries {
   }
 
   private void addFromStream() throws IOException {
+    try (InputStream in = zip.open()) {
+      // ZipInputStream takes whatever is no zip for one without entries.
+      if (!new String(in.readNBytes(2), ISO_8859_1).equals("PK")) {
+        throw new ZipException("it does not begin as a zip does");
+      }
+    }
     for (String name : unpacked().keySet()) {
       add(
           new ZipEntry(name),
@@ -129,7 +135,7 @@ final class ZipEntries {
   /** Drops the steps that lead up or to a root, since output paths are made from the result. */
   private Optional<Path> relativePath(String stored) {
     var steps = new ArrayList<String>();
-    for (String step : asUtf8(stored).split("[/\\\\:]", -1)) {
+    for (String step : ZipNames.decode(stored).split("[/\\\\:]", -1)) {
       if (!List.of("", ".", "..").contains(step)) {
         if (step.startsWith(".") || step.equals("__MACOSX")) {
           return Optional.empty();
@@ -143,12 +149,5 @@ final class ZipEntries {
     } catch (InvalidPathException e) {
       return Optional.empty();
     }
-  }
-
-  /** Ogre compares the stored bytes, and many zips hold UTF-8 without saying so. */
-  private static String asUtf8(String name) {
-    String decoded = Names.decode(name.getBytes(ISO_8859_1));
-    boolean wasBytes = name.chars().allMatch(c -> c <= 0xFF);
-    return wasBytes && decoded.codePoints().noneMatch(Names::isRawByte) ? decoded : name;
   }
 }

@@ -196,6 +196,15 @@ public final class TextCursor {
     return rest.toString().trim();
   }
 
+  /** Does the same for a format in which a backslash at the end of a line is only a character. */
+  public String restOfThisLine() {
+    int start = at;
+    while (current() != END) {
+      at++;
+    }
+    return start >= text.length ? "" : decode(start, at).trim();
+  }
+
   /** Returns the text between double quotes, which know no escapes, or else the next word. */
   public String quoted() {
     if (peek() != '"') {

@@ -11,7 +11,6 @@ import ogx.diagnostic.code.FileCode;
 import ogx.diagnostic.code.ModifyCode;
 import ogx.geometry.Column;
 import ogx.geometry.Vectors;
-import ogx.math.Vec3;
 import ogx.mesh.Attribute;
 import ogx.mesh.Bounds;
 import ogx.mesh.ElementType;
@@ -93,7 +92,7 @@ public final class Packing {
    */
   static Mesh halfPositions(Mesh mesh, Place place, Diagnostics diagnostics) {
     Bounds exact = Bounds.around(mesh);
-    double size = vector(exact.min()).distance(vector(exact.max()));
+    double size = exact.min().distance(exact.max());
     Mesh packed =
         VertexSets.map(
             mesh,
@@ -258,9 +257,5 @@ public final class Packing {
             .sorted()
             .toArray();
     return lengths.length == 0 ? Double.POSITIVE_INFINITY : lengths[lengths.length / 2];
-  }
-
-  private static Vector3d vector(Vec3 point) {
-    return new Vector3d(point.x(), point.y(), point.z());
   }
 }

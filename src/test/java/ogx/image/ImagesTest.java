@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -15,6 +17,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Optional;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
 import org.junit.jupiter.api.Test;
 
 class ImagesTest {
@@ -123,5 +126,22 @@ class ImagesTest {
         assertThrows(IOException.class, () -> pixels("a.tga", cut));
       }
     }
+  }
+
+  @Test
+  void greyLevelsMayBeFloats() throws IOException {
+    BufferedImage heights =
+        ImageTypeSpecifier.createInterleaved(
+                ColorSpace.getInstance(ColorSpace.CS_GRAY),
+                new int[] {0},
+                DataBuffer.TYPE_FLOAT,
+                false,
+                false)
+            .createBufferedImage(1, 1);
+    heights.getRaster().setSample(0, 0, 0, 0.2f);
+    var tiff = new ByteArrayOutputStream();
+    ImageIO.write(heights, "tiff", tiff);
+
+    assertEquals(0xFF333333, Images.decode("a.tif", tiff.toByteArray()).at(0, 0));
   }
 }

@@ -178,4 +178,14 @@ class ResourcesTest {
             .getMessage()
             .contains("UTF-16"));
   }
+
+  @Test
+  void aDamagedZipThatIsNotOnDiskDoesNotPassForAnEmptyOne() throws IOException {
+    byte[] empty = Zips.of(Map.of());
+    Path name = Path.of("pack.zip");
+
+    assertEquals(0, Resources.of(List.of(Resource.of(name, name, () -> empty))).unread().size());
+    assertEquals(
+        1, Resources.of(List.of(Resource.of(name, name, () -> new byte[99]))).unread().size());
+  }
 }

@@ -32,14 +32,17 @@ public final class Model {
     return new Model(Optional.empty(), skeletons);
   }
 
+  /** Returns the mesh, which a model of skeletons alone lacks. */
   public Optional<Mesh> mesh() {
     return mesh;
   }
 
+  /** Returns the model's own skeleton, and then those that it borrows animations from. */
   public List<Skeleton> skeletons() {
     return skeletons;
   }
 
+  /** Returns the model with another mesh and the same skeletons. */
   public Model withMesh(Mesh changed) {
     return new Model(Optional.of(changed), skeletons);
   }

@@ -34,6 +34,7 @@ public final class ModifierContext {
     return place;
   }
 
+  /** Returns where findings go. After an error, the model's files are left as they are. */
   public Diagnostics diagnostics() {
     return diagnostics;
   }

@@ -131,6 +131,7 @@ public final class Modifiers {
                     Remove.attribute(mesh, semantic, set, place, diagnostics)));
   }
 
+  /** Renames bones in each skeleton. A mesh knows them by number, and so stays as it is. */
   public static Modifier renameBones(Map<String, String> names) {
     return renameInSkeletons(
         "bone", names, skeleton -> skeleton.bones().stream().map(Bone::name), Rename::bones);
@@ -173,7 +174,7 @@ public final class Modifiers {
   public static Modifier copyAnimations(Skeleton source) {
     var operation = new Object();
     return (model, context) -> {
-      // Any skeleton will do, so it goes by the empty name.
+      // Every skeleton is tallied under the empty name, so it is an error only if no input has one.
       Stream<String> found = model.skeletons().stream().map(skeleton -> "");
       context.names.present("skeleton to copy animations into", List.of(""), found);
       return context.changeSkeletons(
@@ -224,7 +225,8 @@ public final class Modifiers {
           boolean packed =
               attributes(mesh)
                   .anyMatch(column -> column.type().equals(ElementType.INT_10_10_10_2_NORM));
-          boolean byPixels = mesh.lod().filter(lod -> lod.strategy().contains("pixel")).isPresent();
+          boolean byPixels =
+              mesh.lod().filter(lod -> NextLevels.countsPixels(lod.strategy())).isPresent();
           if (byPixels && version.isV2()) {
             diagnostics.warning(
                 MeshCode.VERSION_LOSS, place, NextLevels.ONE_STRATEGY, NextLevels.HINT);

@@ -12,11 +12,16 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import ogx.diagnostic.Diagnostics;
+import ogx.mesh.Attribute;
+import ogx.mesh.ElementType;
+import ogx.mesh.Geometry;
+import ogx.mesh.Indices;
 import ogx.mesh.Lod;
 import ogx.mesh.Mesh;
 import ogx.mesh.MeshVersion;
 import ogx.mesh.RandomMeshes;
 import ogx.mesh.Semantic;
+import ogx.mesh.SubMesh;
 import ogx.skeleton.RandomSkeletons;
 import ogx.skeleton.Skeleton;
 import ogx.skeleton.SkeletonVersion;
@@ -121,5 +126,24 @@ class BinaryRoundTripTest {
         mesh.geometries().get(0).find(Semantic.TEXCOORD).orElseThrow().toFloats());
     assertEquals(
         MeshVersion.V1_100, ((Mesh) Binaries.read(Binaries.write(mesh))).storage().version());
+  }
+
+  @Test
+  void aVersionWithoutQTangentsGetsTheNormalAndTangentThatTheyStandFor() {
+    // No turn at all leaves the normal along X and the tangent along Y.
+    Geometry vertex =
+        Geometry.of(
+            Attribute.of(Semantic.POSITION, 0, ElementType.FLOAT3, 0, 0, 0),
+            Attribute.of(Semantic.NORMAL, 0, ElementType.SHORT4_NORM, 0, 0, 0, 1));
+    Mesh mesh = Mesh.of(List.of(SubMesh.of("m", vertex, Indices.of(0, 0, 0))));
+    Mesh old = mesh.withStorage(mesh.storage().withVersion(MeshVersion.V1_8));
+
+    Geometry back =
+        ((Mesh) Binaries.read(Binaries.write(old, new Diagnostics()))).geometries().get(0);
+
+    assertArrayEquals(
+        new float[] {1, 0, 0}, back.find(Semantic.NORMAL).orElseThrow().toFloats(), 1e-6f);
+    assertArrayEquals(
+        new float[] {0, 1, 0, 1}, back.find(Semantic.TANGENT).orElseThrow().toFloats(), 1e-6f);
   }
 }

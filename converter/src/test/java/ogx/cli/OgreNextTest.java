@@ -216,6 +216,16 @@ class OgreNextTest {
   }
 
   @Test
+  void theToolPacksNothingIntoXml() throws IOException {
+    Path xml = folder.resolve("out.mesh.xml");
+
+    tool("-t -ts 4 -O puqs", crate, xml);
+
+    assertSays(Files.readString(xml), "<tangent ");
+    assertFalse(Files.readString(xml).contains("half"));
+  }
+
+  @Test
   void theToolTakesBlender2ogresCommandLine() throws IOException {
     Path xml = Files.copy(Path.of(TUBES), folder.resolve("out.mesh.xml"));
 

@@ -35,7 +35,9 @@ final class Seeds {
       case NEXT -> nextMeshes();
       case SKELETON -> skeletons(false);
       case XML ->
-          Stream.of(files(".xml"), meshes(true), skeletons(true)).flatMap(List::stream).toList();
+          Stream.of(files(".xml"), meshes(true), numberedMeshes(), skeletons(true))
+              .flatMap(List::stream)
+              .toList();
       case SCRIPT ->
           files(".material", ".program", ".particle", ".overlay", ".compositor", ".fontdef");
       case HLMS -> files(".material.json");
@@ -83,6 +85,19 @@ final class Seeds {
                     .withByteOrder(i % 4 == 0 ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN));
       }
       seeds.add(bytes(Asset.of(mesh, "seed"), xml));
+    }
+    return seeds;
+  }
+
+  /** Numbered XML as it is written, and as it is once its first vertex has been deleted. */
+  private static List<byte[]> numberedMeshes() throws IOException {
+    var seeds = new ArrayList<byte[]>();
+    for (int i = 0; i < MODELS; i++) {
+      var out = new ByteArrayOutputStream();
+      Asset.of(RandomMeshes.mesh(new Random(i)), "seed")
+          .write(out, true, XmlOptions.defaults().withNumbered(true), new Diagnostics());
+      seeds.add(out.toByteArray());
+      seeds.add(out.toString(UTF_8).replaceFirst("(?s)<vertex .*?</vertex>", "").getBytes(UTF_8));
     }
     return seeds;
   }

@@ -19,6 +19,7 @@ import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
 import ogx.io.FileNames;
 import ogx.io.Refusal;
+import ogx.io.ZipNames;
 import ogx.scene.SceneFiles;
 
 /**
@@ -37,7 +38,6 @@ final class ColladaArchive {
   ColladaArchive(Path file, Diagnostics diagnostics) throws IOException {
     Place place = Place.of(file.toString());
     long room = Math.min(MAX_BYTES, FREE_BYTES + BYTES_PER_BYTE * Files.size(file));
-    // Names that are flagged as UTF-8 are read as such, and Latin-1 can read any others.
     try (var zip = new ZipFile(file.toFile(), ISO_8859_1)) {
       for (ZipEntry entry : zip.stream().toList()) {
         byte[] bytes = zip.getInputStream(entry).readNBytes((int) room + 1);
@@ -46,7 +46,7 @@ final class ColladaArchive {
           throw new Refusal(
               FileCode.LIMIT_EXCEEDED, place, "the archive unpacks to far more than its size");
         }
-        entries.put(entry.getName(), bytes);
+        entries.put(ZipNames.decode(entry.getName()), bytes);
       }
     } catch (ZipException e) {
       throw new Refusal(FileCode.MALFORMED, place, "this is no sound zip: " + e.getMessage());

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import ogx.diagnostic.code.SceneCode;
+import ogx.geometry.RowMatrices;
 import ogx.io.DoubleList;
 import ogx.scene.AnimatedTransform;
 import ogx.scene.Bezier;
@@ -105,7 +106,7 @@ final class ColladaCurve {
     var turns = new DoubleList();
     var scales = new DoubleList();
     for (int key = 0; key < times.length; key++) {
-      var parts = AnimatedTransform.of(ColladaTransform.matrix(values, MATRIX * key));
+      var parts = AnimatedTransform.of(RowMatrices.affine(values, MATRIX * key));
       Vector3dc move = parts.translation().apply(0);
       var turn = parts.rotation().apply(0);
       moves.addAll(new double[] {move.x(), move.y(), move.z()});

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import ogx.geometry.RowMatrices;
 import ogx.io.DoubleList;
 import ogx.io.IntList;
 import ogx.scene.SceneMesh;
@@ -40,7 +41,7 @@ final class ColladaSkin {
     Matrix4dc shape =
         stated.text.isBlank()
             ? new Matrix4d()
-            : ColladaTransform.matrix(document.numbers(stated, 16), 0);
+            : RowMatrices.affine(document.numbers(stated, 16), 0);
     double[] inverses = document.source(skin.child("joints").input("INV_BIND_MATRIX")).numbers();
     if (inverses.length < 16L * names.size()) {
       throw document.malformed(
@@ -60,7 +61,7 @@ final class ColladaSkin {
       Optional<Integer> node = nodes.joint(names.get(joint), joints.holdsIds(), skeletons);
       int[] points = pointsByJoint.get(joint).toArray();
       if (node.isPresent()) {
-        Matrix4d toBone = ColladaTransform.matrix(inverses, 16 * joint).mul(shape);
+        Matrix4d toBone = RowMatrices.affine(inverses, 16 * joint).mul(shape);
         clusters.add(
             new Skin.Cluster(node.get(), toBone, points, weightsByJoint.get(joint).toArray()));
       } else if (points.length > 0) {

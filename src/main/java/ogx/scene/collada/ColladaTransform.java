@@ -2,6 +2,7 @@ package ogx.scene.collada;
 
 import java.util.Map;
 import java.util.function.Function;
+import ogx.geometry.RowMatrices;
 import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
@@ -30,18 +31,6 @@ final class ColladaTransform {
     return product;
   }
 
-  /** Reads 16 numbers, which go row by row. The last row is taken to be 0 0 0 1. */
-  static Matrix4d matrix(double[] rows, int start) {
-    return new Matrix4d()
-        .set(rows, start)
-        .transpose()
-        .m03(0)
-        .m13(0)
-        .m23(0)
-        .m33(1)
-        .determineProperties();
-  }
-
   private static Matrix4d step(String kind, double[] numbers) {
     Vector3d first = vector(numbers, 0);
     Matrix4d step =
@@ -55,7 +44,7 @@ final class ColladaTransform {
                   .invertAffine();
           case "skew" ->
               skew(Math.toRadians(numbers[0]), vector(numbers, 1), vector(numbers, 4).normalize());
-          default -> matrix(numbers, 0);
+          default -> RowMatrices.affine(numbers, 0);
         };
     // Exporters write a zero axis for a step that does nothing.
     return step.isFinite() ? step : new Matrix4d();

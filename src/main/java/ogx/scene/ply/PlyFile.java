@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
@@ -33,11 +34,8 @@ final class PlyFile {
     this.words = new TextCursor(bytes, charset, place, diagnostics);
     this.diagnostics = diagnostics;
     Optional<ByteOrder> order = header();
-    words.nextLine();
-    binary =
-        order
-            .map(ByteBuffer.wrap(bytes).position(Math.min(words.offset(), bytes.length))::order)
-            .orElse(null);
+    int dataStart = passHeader(bytes);
+    binary = order.map(ByteBuffer.wrap(bytes).position(dataStart)::order).orElse(null);
     elements.forEach(this::fill);
     // A line end after binary data is a common slip, and holds nothing.
     if (binary == null ? words.seekWord() : binary.remaining() > 2) {
@@ -46,6 +44,16 @@ final class PlyFile {
           here(),
           "the file goes on past what its header counts, and the rest is ignored");
     }
+  }
+
+  /** Passes the end of the header's last line, and returns where the data starts. */
+  private int passHeader(byte[] bytes) {
+    words.restOfThisLine();
+    int lineEnd = Math.min(words.offset(), bytes.length);
+    words.nextLine();
+    // Where lines end in CR alone, an LF after the header is the first byte of the data.
+    boolean hasLineFeeds = IntStream.range(0, lineEnd).anyMatch(at -> bytes[at] == '\n');
+    return Math.min(hasLineFeeds ? words.offset() : lineEnd + 1, bytes.length);
   }
 
   /** Returns the table of a name, which is empty if the file has none. */
@@ -83,7 +91,7 @@ final class PlyFile {
             .add(new Property(lowerCaseWord(), type, lengthType));
       } else if (words.takeWord("comment")) {
         if (words.takeWord("texturefile")) {
-          textures.add(words.rest());
+          textures.add(words.restOfThisLine());
         }
       } else if (!words.takeWord("obj_info")) {
         diagnostics.warning(

@@ -40,7 +40,7 @@ final class TextStl {
   }
 
   private StlSolid solid(Diagnostics diagnostics) {
-    String name = words.rest();
+    String name = words.restOfThisLine();
     while (!take("endsolid") && !take("end")) {
       if (take("facet")) {
         facet();

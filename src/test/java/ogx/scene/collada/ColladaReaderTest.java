@@ -18,6 +18,7 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -225,5 +226,20 @@ class ColladaReaderTest {
   void damageIsRefusedOrHarmless() throws IOException {
     Reading.assertSurvivesDamage(
         new ColladaReader(), folder.resolve("a.dae"), Files.readAllBytes(FLAG), 300);
+  }
+
+  @Test
+  void aZaeMayHoldUtf8NamesWithoutSayingSo() throws IOException {
+    var bytes = new ByteArrayOutputStream();
+    try (var zip = new ZipOutputStream(bytes, StandardCharsets.ISO_8859_1)) {
+      zip.putNextEntry(new ZipEntry("flag.dae"));
+      String scene = Files.readString(FLAG).replace("red%20oak", "ch%C3%AAne");
+      zip.write(scene.getBytes(StandardCharsets.UTF_8));
+      zip.putNextEntry(new ZipEntry("ch\u00c3\u00aane.png"));
+      zip.write(new byte[] {1, 2});
+    }
+    Reading reading = Reading.of(new ColladaReader(), folder.resolve("a.zae"), bytes.toByteArray());
+
+    assertArrayEquals(new byte[] {1, 2}, reading.material().maps.get(0).embedded);
   }
 }

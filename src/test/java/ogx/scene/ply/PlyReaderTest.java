@@ -116,4 +116,20 @@ class PlyReaderTest {
         .assertCorner("a", 0, 1, 600, -2);
     Reading.assertSurvivesDamage(new PlyReader(), folder.resolve("a.ply"), file.array(), 200);
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\n", "\r\n", "\r"})
+  void binaryDataMayBeginWithTheByteOfALineFeed(String lineEnd) {
+    String header =
+        "ply\nformat binary_little_endian 1.0\nelement vertex 1\n" + XYZ + "end_header\n";
+    byte[] text = header.replace("\n", lineEnd).getBytes(UTF_8);
+    float x = Float.intBitsToFloat(0x3F80000A);
+    ByteBuffer file = ByteBuffer.allocate(text.length + 12).order(ByteOrder.LITTLE_ENDIAN);
+    file.put(text).putFloat(x).putFloat(2).putFloat(3);
+
+    Reading reading = Reading.of(new PlyReader(), folder.resolve("a.ply"), file.array());
+
+    assertEquals(List.of(), reading.codes());
+    assertArrayEquals(new double[] {x, 2, 3}, reading.mesh().controlPoints);
+  }
 }

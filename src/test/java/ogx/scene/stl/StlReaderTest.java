@@ -117,4 +117,12 @@ class StlReaderTest {
     Reading.assertSurvivesDamage(
         new StlReader(), folder.resolve("a.stl"), binary("", 2, 0, 0), 200);
   }
+
+  @Test
+  void aNameThatEndsInABackslashEndsWithItsLine() {
+    Reading reading = read(TILE.replace("floor tile", "C:\\parts\\"));
+
+    assertEquals("C:\\parts\\", reading.mesh().name);
+    assertEquals(2, reading.mesh().faceCount());
+  }
 }

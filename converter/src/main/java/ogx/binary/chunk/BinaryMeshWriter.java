@@ -118,13 +118,8 @@ public final class BinaryMeshWriter {
   }
 
   private List<Integer> chunks() {
-    List<Integer> kept = Quirk.CHUNK_ORDER.numbersIn(quirks);
-    boolean fits =
-        !kept.isEmpty()
-            && USUAL_ORDER.containsAll(kept)
-            && kept.stream().distinct().count() == kept.size()
-            && USUAL_ORDER.stream().allMatch(id -> kept.contains(id) || !hasContent(mesh, id));
-    return fits ? kept : usualChunks(mesh);
+    return Quirk.keptChunkOrder(quirks, USUAL_ORDER, id -> hasContent(mesh, id))
+        .orElseGet(() -> usualChunks(mesh));
   }
 
   private List<Mesh> passes() {

@@ -16,6 +16,7 @@ import ogx.mesh.MeshVersion;
 import ogx.mesh.VertexAnimation;
 import ogx.mesh.next.NextLevels;
 import ogx.mesh.next.NextTypes;
+import ogx.mesh.next.QTangentColumns;
 import ogx.mesh.rules.MeshRules;
 
 /** Fits a mesh to the version that it is to be written in, and says what that costs. */
@@ -90,7 +91,8 @@ final class Downgrade {
     return mesh;
   }
 
-  private Geometry fit(Geometry geometry) {
+  private Geometry fit(Geometry given) {
+    Geometry geometry = withKnownNormals(given);
     var attributes = new ArrayList<Attribute>();
     for (Attribute column : geometry.attributes()) {
       ElementType type = column.type();
@@ -122,6 +124,22 @@ final class Downgrade {
     }
     Geometry fitted = Geometry.ofLayout(geometry.vertexCount(), attributes, geometry.layout());
     return MeshRules.isTight(fitted) ? fitted : Geometry.ofBuffers(fitted.buffers());
+  }
+
+  /** As four floats, a qtangent would be taken for a normal. */
+  private Geometry withKnownNormals(Geometry geometry) {
+    if (keepNewer
+        || !isTooNew(ElementType.SHORT4_NORM, version)
+        || !QTangentColumns.areIn(geometry)) {
+      return geometry;
+    }
+    diagnostics.warning(
+        MeshCode.VERSION_LOSS,
+        place,
+        "engines of version "
+            + version
+            + " do not know qtangents, so they become normals and tangents");
+    return QTangentColumns.unpacked(geometry);
   }
 
   private void fit(Lod lod) {

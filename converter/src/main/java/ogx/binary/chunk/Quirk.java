@@ -3,6 +3,7 @@ package ogx.binary.chunk;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -79,5 +80,22 @@ enum Quirk {
       }
     }
     return List.of();
+  }
+
+  /**
+   * Returns the order of chunks that a file had, if it still has a place for all that the mesh
+   * holds.
+   *
+   * @param known the kinds of chunk that the format has
+   */
+  static Optional<List<Integer>> keptChunkOrder(
+      List<String> quirks, List<Integer> known, IntPredicate hasContent) {
+    List<Integer> kept = CHUNK_ORDER.numbersIn(quirks);
+    boolean fits =
+        !kept.isEmpty()
+            && known.containsAll(kept)
+            && kept.stream().distinct().count() == kept.size()
+            && known.stream().allMatch(id -> kept.contains(id) || !hasContent.test(id));
+    return fits ? Optional.of(kept) : Optional.empty();
   }
 }

@@ -100,13 +100,7 @@ final class V2MeshWriter {
   }
 
   private List<Integer> chunks() {
-    List<Integer> kept = Quirk.CHUNK_ORDER.numbersIn(quirks);
-    boolean fits =
-        !kept.isEmpty()
-            && USUAL_ORDER.containsAll(kept)
-            && kept.stream().distinct().count() == kept.size()
-            && USUAL_ORDER.stream().allMatch(id -> kept.contains(id) || !hasContent(id));
-    return fits ? kept : usualChunks();
+    return Quirk.keptChunkOrder(quirks, USUAL_ORDER, this::hasContent).orElseGet(this::usualChunks);
   }
 
   private boolean hasContent(int id) {

@@ -32,7 +32,7 @@ final class MeshTool implements Tool {
         -v2 -v1         Write a v2 or a v1 mesh (default: the kind of the source)
         -V version      Write v1 for Ogre 2.1 (default), 1.10, 1.8, 1.7, 1.4 or 1.0
         -O puqsS        Pack: p half positions, u half UVs, q qtangents, s shadow-only buffers;
-                        S strips the shadow-only buffers
+                        S strips the shadow-only buffers. It is ignored if destfile is XML
         -U              Unpack half floats and qtangents; -t, -l and -autogen imply it
         -autogen        Choose and generate levels of detail
         -l lodlevels    Generate this many levels of detail
@@ -121,6 +121,12 @@ final class MeshTool implements Tool {
     String letters = flags.text("-O").orElse("");
     if (!letters.matches("[puqsS]*")) {
       throw new IllegalArgumentException("-O takes letters of puqsS, not `" + letters + "`");
+    } else if (flags
+        .destination()
+        .filter(to -> AssetKind.hasXmlEnding(to.toString()))
+        .isPresent()) {
+      // As in the real tool, since other readers of the XML would take a qtangent for a normal.
+      return "";
     } else if (!version.isOgreNext() && !letters.matches("S*")) {
       throw new IllegalArgumentException("only version 2.1 holds what -O " + letters + " makes");
     }

@@ -37,7 +37,8 @@ record Kinship(boolean names, boolean shape, boolean outline) {
   static Kinship of(Asset file, Asset input, Asset result) {
     Kinship before = of(file, input);
     Kinship after = of(file, result);
-    // The names that an earlier run gave are not known.
+    // If this run renames things, an earlier one may have given them any names, so the shape must
+    // tell.
     boolean renamed = !namesOf(input).containsAll(namesOf(result));
     boolean shape = before.shape || after.shape;
     return new Kinship(
@@ -107,7 +108,10 @@ record Kinship(boolean names, boolean shape, boolean outline) {
     return false;
   }
 
-  /** Returns Mardia's kurtosis of the corners, which no transform, weld or reordering changes. */
+  /**
+   * Returns a fingerprint of a submesh's shape: Mardia's multivariate kurtosis (1970) of its
+   * corners. No affine transform, weld or reordering changes that number.
+   */
   private static double kurtosis(Geometry geometry, int[] corners) {
     Optional<Attribute> positions = geometry.find(Semantic.POSITION);
     if (positions.isEmpty() || positions.get().type().components() < 3 || corners.length == 0) {

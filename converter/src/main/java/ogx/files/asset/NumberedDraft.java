@@ -48,7 +48,7 @@ public final class NumberedDraft {
       return numbered;
     }
     byte[] draft = ignored.hasErrors() ? original : XmlRewrite.follow(original, plain, numbered);
-    if (says(draft, asset, ignored)) {
+    if (readsAs(draft, asset, ignored)) {
       return draft;
     }
     diagnostics.warning(
@@ -65,20 +65,21 @@ public final class NumberedDraft {
     }
     byte[] stripped = withoutNumbers(edited);
     var found = new Diagnostics();
-    // Counts that only the numbers excuse would mislead other tools.
-    if (says(stripped, result, found) && staleCounts(found) <= staleCounts(diagnostics)) {
+    // Numbered XML may keep an outdated `vertexcount`, which in plain XML misleads other tools.
+    if (readsAs(stripped, result, found) && staleCounts(found) <= staleCounts(diagnostics)) {
       return stripped;
     }
     byte[] fresh = write(result, false, diagnostics);
     if (diagnostics.hasErrors()) {
       return fresh;
     }
-    // Only the edited text knows where comments belong, and only the original how it spells values.
+    // Start from the original, which keeps its own spelling of each value, unless there are
+    // comments: only the edited text knows where those now belong.
     byte[] rewritten =
         XmlRewrite.comments(edited).isEmpty() && XmlRewrite.comments(original).isEmpty()
             ? XmlRewrite.follow(original, write(asset, false, new Diagnostics()), fresh)
             : XmlRewrite.follow(stripped, stripped, fresh);
-    if (says(rewritten, result, found)) {
+    if (readsAs(rewritten, result, found)) {
       return rewritten;
     }
     diagnostics.warning(
@@ -103,7 +104,7 @@ public final class NumberedDraft {
     return (needed ? text : undeclared).getBytes(charset);
   }
 
-  private boolean says(byte[] xml, Asset expected, Diagnostics found) throws IOException {
+  private boolean readsAs(byte[] xml, Asset expected, Diagnostics found) throws IOException {
     Optional<Asset> read = Asset.read(Source.of("draft.xml", xml), options, found);
     return read.isPresent() && read.get().holdsSameAs(expected);
   }

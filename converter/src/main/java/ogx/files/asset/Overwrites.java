@@ -68,27 +68,28 @@ public final class Overwrites {
     }
     // An input that was saved after its last result may have become anything.
     boolean revised = !Files.isRegularFile(source) || isNewer(source, target);
-    boolean onePattern = beside && AssetKind.byName(source.toString()).equals(kind);
+    boolean maybeGlobbed = beside && AssetKind.byName(source.toString()).equals(kind);
     Optional<String> doubt = Optional.of("it may be another asset than " + source);
-    if (!onePattern && isHugeXml(target)) {
+    if (!maybeGlobbed && isHugeXml(target)) {
       return doubt.filter(unused -> !revised && !namesake);
     }
     Optional<Asset> there = Asset.read(target, options, new Diagnostics());
     if (there.isEmpty()) {
-      return doubt.filter(unused -> onePattern);
+      return doubt.filter(unused -> maybeGlobbed);
     } else if (agree(there.get(), result)) {
       return Optional.empty();
     }
     Kinship kin = Kinship.of(there.get(), input, result);
-    boolean related = kin.names() || (kin.shape() && !onePattern);
-    // Two files that one pattern may have matched need stronger signs than any others.
+    boolean related = kin.names() || (kin.shape() && !maybeGlobbed);
+    // `ogx modify *.mesh` with two matches names the second as the output by accident.
+    // So a neighbour of the same kind needs stronger signs of being an earlier result.
     boolean own =
-        onePattern
+        maybeGlobbed
             ? kin.shape() || (revised && kin.outline())
             : revised || kin.shape() || kin.outline();
     if ((related && own) || (namesake && (revised || related))) {
       return Optional.empty();
-    } else if (related && (!onePattern || revised || kin.outline())) {
+    } else if (related && (!maybeGlobbed || revised || kin.outline())) {
       return doubt;
     }
     throw new Refusal(

@@ -14,6 +14,7 @@ import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
 import ogx.diagnostic.code.SceneCode;
+import ogx.geometry.RowMatrices;
 import ogx.io.FileNames;
 import ogx.io.Names;
 import ogx.io.Refusal;
@@ -117,14 +118,7 @@ final class ImportedScene {
   }
 
   Matrix4d matrix(float[] rows) {
-    return new Matrix4d()
-        .set(finite(rows))
-        .transpose()
-        .m03(0)
-        .m13(0)
-        .m23(0)
-        .m33(1)
-        .determineProperties();
+    return RowMatrices.affine(finite(rows), 0);
   }
 
   double[] finite(float[] values) {

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import ogx.diff.Diff;
+import ogx.diff.model.SkeletonScaling;
 import ogx.math.Quat;
 import ogx.math.Vec3;
 import ogx.skeleton.Animation;
@@ -169,5 +170,55 @@ class SkeletonMergeTest {
 
     assertFalse(merged.isClean());
     assertEquals(ours, merged.value());
+  }
+
+  @Test
+  void whatOneSideAddsFollowsTheOthersChangeOfUnits() {
+    Skeleton base = rig(BODY, move("Walk", 2, 1));
+    Skeleton grown = rig(BODY + " Tail<Hip", move("Walk", 2, 3), move("Wag", 3, 2));
+    Skeleton large = SkeletonScaling.scaled(base, 100);
+
+    for (Merged<Skeleton> merged : List.of(merge(base, large, grown), merge(base, grown, large))) {
+      assertEquals(List.of(), merged.conflicts());
+      assertEquals(List.of(move("Walk", 2, 300), move("Wag", 3, 200)), merged.value().animations());
+      assertEquals(100, merged.value().bones().get(3).position().y());
+      assertTrue(merged.warnings().get(0).contains("scaled the whole skeleton by 100"));
+    }
+  }
+
+  @Test
+  void aNewBoneElsewhereIsNotTakenForARemovedOneWithTheSameBindPose() {
+    // "Aa" and "BB" have one hash code, and so one position.
+    Merged<Skeleton> merged =
+        merge(
+            rig(BODY + " Aa<Arm"),
+            rig(BODY + " BB<Leg"),
+            rig(BODY + " Aa<Arm", move("Wave", 3, 1)));
+
+    assertEquals(
+        "[bone Aa: bone removed (ours), but track added in Wave (theirs)]",
+        merged.conflicts().toString());
+  }
+
+  @Test
+  void anAnimationThatWasRenamedAndTouchedUpIsStillFollowed() {
+    String bones = BODY + " Hand<Arm Toe<Leg";
+
+    Merged<Skeleton> merged =
+        merge(
+            rig(bones, moveEach("Walk", 1, 2, 3, 4, 5)),
+            rig(bones, moveEach("Go", 9, 2, 3, 4, 5)),
+            rig(bones, moveEach("Walk", 1, 2, 3, 4, 7)));
+
+    assertEquals(List.of(), merged.conflicts());
+    assertEquals(rig(bones, moveEach("Go", 9, 2, 3, 4, 7)), merged.value());
+  }
+
+  private static Animation moveEach(String name, float... offsets) {
+    var tracks = new ArrayList<Track>();
+    for (float offset : offsets) {
+      tracks.addAll(move(name, tracks.size(), offset).tracks());
+    }
+    return new Animation(name, 1, Optional.empty(), tracks);
   }
 }

@@ -22,7 +22,8 @@ import ogx.skeleton.Track;
 
 /** Compares bones, animations and links. */
 public final class SkeletonComparison {
-  private static final double RENAMED_SHARE = 0.25;
+  /** An animation under a new name is the old one if less than this share of its tracks differ. */
+  public static final double RENAMED_SHARE = 0.25;
 
   private static final String AT_REST = ", holding only the bind pose";
 

@@ -13,13 +13,13 @@ import ogx.skeleton.Skeleton;
 import ogx.skeleton.Track;
 
 /** Recognises a skeleton that was scaled as a whole, as by a change of units. */
-final class SkeletonScaling {
+public final class SkeletonScaling {
   private static final double CLOSE = 1e-4;
 
   private SkeletonScaling() {}
 
   /** Returns the factor by which two or more bones, and nine in ten, grew; otherwise 1. */
-  static double factor(Skeleton before, Skeleton after, NoiseLimits noise) {
+  public static double factor(Skeleton before, Skeleton after, NoiseLimits noise) {
     List<Pair<Bone>> bones = new Pairing<>(before.bones(), after.bones()).by(Bone::name).pairs();
     double longest =
         bones.stream()
@@ -45,7 +45,8 @@ final class SkeletonScaling {
     return noticed && 10 * agreeing >= 9L * ratios.length ? median : 1;
   }
 
-  static Skeleton scaled(Skeleton skeleton, double factor) {
+  /** Returns a skeleton with the offsets of its bones and keys multiplied by a factor. */
+  public static Skeleton scaled(Skeleton skeleton, double factor) {
     return skeleton
         .withBones(
             skeleton.bones().stream()

@@ -101,6 +101,15 @@ public final class Pairing<T> {
     return this;
   }
 
+  /** Takes apart the pairs that do not qualify. */
+  public Pairing<T> keeping(Predicate<Pair<T>> qualifies) {
+    for (Pair<T> pair : pairs().stream().filter(qualifies.negate()).toList()) {
+      newOfOld[pair.oldIndex()] = -1;
+      oldOfNew[pair.newIndex()] = -1;
+    }
+    return this;
+  }
+
   private void pair(int oldIndex, int newIndex) {
     newOfOld[oldIndex] = newIndex;
     oldOfNew[newIndex] = oldIndex;
@@ -143,13 +152,18 @@ public final class Pairing<T> {
 
   /** Returns whether the paired items come in another order. */
   public boolean reordered() {
+    return !keepsOrder(newOfOld);
+  }
+
+  /** Returns whether the new indices of some items ascend. An item that has none is given as -1. */
+  public static boolean keepsOrder(int[] newIndices) {
     int last = -1;
-    for (int partner : newOfOld) {
-      if (partner >= 0 && partner < last) {
-        return true;
+    for (int index : newIndices) {
+      if (index >= 0 && index < last) {
+        return false;
       }
-      last = Math.max(last, partner);
+      last = Math.max(last, index);
     }
-    return false;
+    return true;
   }
 }

@@ -32,6 +32,11 @@ public final class Motion {
     return none;
   }
 
+  /** Returns whether it does more than to move, and so changes offsets too. */
+  public boolean turnsOrScales() {
+    return !linear.equals(new Matrix3d(), CLOSE);
+  }
+
   public boolean mirrors() {
     return linear.determinant() < 0;
   }

@@ -89,10 +89,19 @@ public final class Lineup<T> {
 
   /** Returns the slots that either side has, in the order of the side that changed it. */
   public List<Slot<T>> inMergedOrder(Referee referee, String subject, String words) {
-    Sides<List<Integer>> orders =
-        numbers.map(
-            side -> Arrays.stream(side).filter(at -> slots.get(at).isComplete()).boxed().toList());
-    return inOrderOf(referee.side(subject, orders, Gap::exact, (before, after) -> words));
+    return inOrderOf(referee.side(subject, orders(), Gap::exact, (before, after) -> words));
+  }
+
+  /** Returns whether they changed the order of the items and we did not. */
+  public boolean onlyTheyReordered() {
+    Sides<List<Integer>> orders = orders();
+    return orders.ours().equals(orders.base()) && !orders.theirs().equals(orders.base());
+  }
+
+  /** Returns the numbers of the items that all three versions have, in each side's order. */
+  private Sides<List<Integer>> orders() {
+    return numbers.map(
+        side -> Arrays.stream(side).filter(at -> slots.get(at).isComplete()).boxed().toList());
   }
 
   /** Puts what only the other side has after the item that it follows there, or else last. */

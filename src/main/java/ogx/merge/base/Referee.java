@@ -140,4 +140,20 @@ public final class Referee {
         ? Optional.of(holder)
         : Optional.empty();
   }
+
+  /**
+   * Returns whether an item that only one side added may stay. It is in conflict if the other side
+   * changed all that the item was made to fit, as by scaling the whole mesh.
+   *
+   * @param wholeChange says what such change a side made, or gives ""
+   */
+  public boolean admits(
+      String subject, String noun, Slot<?> slot, Function<Side, String> wholeChange) {
+    Side adder = slot.holder();
+    if (slot.has(BASE) || slot.has(adder.other())) {
+      return true;
+    }
+    String change = wholeChange.apply(adder.other());
+    return change.isEmpty() || conflict(subject, adder, noun + " added", change) == adder;
+  }
 }

@@ -305,12 +305,16 @@ final class ChangedRegions {
     String noun = set.parts().get(0).match(side).after.shape().noun();
     int removed = disputed.stream().mapToInt(region -> region.of(side).removed.size() / 2).sum();
     int added = disputed.stream().mapToInt(region -> region.of(side).added.size() / 2).sum();
+    int flipped = disputed.stream().mapToInt(region -> countFlipped(region, side)).sum();
     var parts = new ArrayList<String>();
-    if (removed > 0) {
-      parts.add(Phrases.count(removed, noun) + " removed");
+    if (removed > flipped) {
+      parts.add(Phrases.count(removed - flipped, noun) + " removed");
     }
-    if (added > 0) {
-      parts.add(Phrases.count(added, noun) + " added");
+    if (added > flipped) {
+      parts.add(Phrases.count(added - flipped, noun) + " added");
+    }
+    if (flipped > 0) {
+      parts.add(Phrases.count(flipped, noun) + " flipped");
     }
     for (VertexTrait trait :
         disputed.stream().flatMap(region -> region.of(side).edited.stream()).distinct().toList()) {
@@ -322,5 +326,16 @@ final class ChangedRegions {
     return parts.size() > 4
         ? String.join(", ", parts.subList(0, 3)) + " and " + (parts.size() - 3) + " more changes"
         : Phrases.list(parts);
+  }
+
+  /** A flipped primitive is merged as one that was removed and one that was added. */
+  private int countFlipped(Region region, Side side) {
+    IntList added = region.of(side).added;
+    int flipped = 0;
+    for (int at = 0; at < added.size(); at += 2) {
+      flipped +=
+          set.parts().get(added.get(at)).match(side).isFlippedCopy(added.get(at + 1)) ? 1 : 0;
+    }
+    return flipped;
   }
 }

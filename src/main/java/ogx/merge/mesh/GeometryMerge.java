@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import ogx.diff.model.SurfaceChanges;
 import ogx.diff.report.NoiseLimits;
@@ -124,6 +125,18 @@ final class GeometryMerge {
 
   MergedRows rows() {
     return rows;
+  }
+
+  /** Says so if only this side moved the geometry as a whole, in a way that matters; else "". */
+  String wholeMotion(Side side, Predicate<Motion> matters) {
+    boolean moved =
+        !set.parts().isEmpty()
+            && set.parts().stream()
+                .allMatch(
+                    part ->
+                        matters.test(part.match(side).motion)
+                            && !matters.test(part.match(side.other()).motion));
+    return moved ? "whole of " + set.label() + " transformed" : "";
   }
 
   /** Merges a trait that all three versions have. */

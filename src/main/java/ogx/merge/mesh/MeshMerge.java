@@ -179,6 +179,13 @@ public final class MeshMerge {
         .map(GeometryMerge::set)
         .anyMatch(set -> !set.match(THEIRS).keepsOrder() && set.match(OURS).keepsOrder())) {
       referee.note("they changed the order of vertices, and the merge keeps ours");
+    } else if (merges.values().stream()
+        .flatMap(merge -> merge.set().parts().stream())
+        .anyMatch(part -> !part.match(THEIRS).keepsOrder() && part.match(OURS).keepsOrder())) {
+      referee.note("they changed the order of faces, and the merge keeps ours");
+    }
+    if (parts.lineup().onlyTheyReordered()) {
+      referee.note("they changed the order of submeshes, and the merge keeps ours");
     }
   }
 

@@ -193,6 +193,13 @@ final class PoseMerge {
                     ? geometry.change(trait, from, to)
                     : "renamed to " + slot.get(to).name(),
             () -> newUse.apply(lineup.number(slot)))
+        .filter(
+            side ->
+                referee.admits(
+                    trait.subject,
+                    "pose",
+                    slot,
+                    other -> geometry.wholeMotion(other, Motion::turnsOrScales)))
         .map(side -> build(slot, side, geometry.take(side, trait)));
   }
 

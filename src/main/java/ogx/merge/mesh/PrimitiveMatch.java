@@ -3,6 +3,7 @@ package ogx.merge.mesh;
 import java.util.Arrays;
 import java.util.BitSet;
 import ogx.diff.report.NoiseLimits;
+import ogx.diff.report.Pairing;
 import ogx.diff.surface.DrawnSurface;
 import ogx.diff.surface.Match;
 import ogx.diff.surface.Matcher;
@@ -95,7 +96,7 @@ final class PrimitiveMatch {
         return false;
       }
     }
-    // PrimitiveFacts that share no vertex have the same corners in any order.
+    // Primitives that share no vertex have the same corners in any order.
     return old.vertexCount() == now.vertexCount()
         && before.vertexCount() < before.primitiveCount() * size();
   }
@@ -117,6 +118,16 @@ final class PrimitiveMatch {
 
   boolean isFlipped(int primitive) {
     return flipped.get(partners[primitive]);
+  }
+
+  /** Returns whether one of the side's primitives is one of the base, facing the other way. */
+  boolean isFlippedCopy(int sidePrimitive) {
+    return flipped.get(sidePrimitive);
+  }
+
+  /** Returns whether the primitives that the side kept are in the base's order. */
+  boolean keepsOrder() {
+    return Pairing.keepsOrder(partners);
   }
 
   /** Takes a primitive as removed, and its partner as added. */

@@ -112,6 +112,7 @@ final class SubMeshLineup {
       if (!slot.isComplete()) {
         referee
             .source(slot.any().label(), "submesh", slot, (from, to) -> change(slot, from, to))
+            .filter(side -> referee.admits(slot.any().label(), "submesh", slot, this::wholeMotion))
             .ifPresent(side -> sources.put(slot, side));
       }
       if (slot.isComplete() || sources.containsKey(slot)) {
@@ -119,6 +120,19 @@ final class SubMeshLineup {
       }
     }
     indices = lineup.renumbering(kept);
+  }
+
+  /** Says how a side moved the whole mesh, unless the other side has it in the same place. */
+  private String wholeMotion(Side side) {
+    boolean apart =
+        !motions.get(side).isNone()
+            && lineup.all().stream()
+                .filter(Slot::isComplete)
+                .anyMatch(
+                    slot ->
+                        slot.get(OURS).surface().box().distance(slot.get(THEIRS).surface().box())
+                            > noise.distance());
+    return apart ? "whole mesh " + motions.get(side).describe(noise.distance()) : "";
   }
 
   /** Returns the diff's first line on a submesh with its poses and tracks, or "" if it has none. */

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 import ogx.diff.report.Pairing;
 import ogx.diff.report.Phrases;
 import ogx.diff.surface.Digests;
@@ -140,6 +141,13 @@ final class VertexAnimationMerge {
                 slot,
                 (from, to) -> change(slot, from, to, geometries),
                 () -> baseKeys.newUse(slot))
+            .filter(
+                side ->
+                    referee.admits(
+                        slot.any().name(),
+                        "animation",
+                        slot,
+                        other -> motionUnderMorphs(slot, other, geometries)))
             .ifPresent(side -> sources.put(slot, side));
       }
     }
@@ -172,6 +180,18 @@ final class VertexAnimationMerge {
     return unmixed(animations).stream()
         .map(animation -> renumbered(animation, parts::mergedTarget, poses::index))
         .toList();
+  }
+
+  /** Morph keys hold positions, so they do not follow a geometry that a side moved as a whole. */
+  private static String motionUnderMorphs(
+      Slot<VertexAnimation> slot, Side side, Map<Integer, MergedGeometry> geometries) {
+    return slot.any().tracks().stream()
+        .filter(MorphTrack.class::isInstance)
+        .flatMap(track -> Stream.ofNullable(geometries.get(track.target())))
+        .map(geometry -> geometry.merge().wholeMotion(side, motion -> !motion.isNone()))
+        .filter(words -> !words.isEmpty())
+        .findFirst()
+        .orElse("");
   }
 
   private Optional<Track> mergeTrack(

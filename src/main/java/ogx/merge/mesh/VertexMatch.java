@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import ogx.diff.report.NoiseLimits;
+import ogx.diff.report.Pairing;
 import ogx.diff.surface.DrawnSurface;
 import ogx.diff.surface.Match;
 import ogx.diff.surface.Matcher;
@@ -175,14 +176,7 @@ final class VertexMatch {
 
   /** Returns whether the vertices that the side kept are in the base's order. */
   boolean keepsOrder() {
-    int last = -1;
-    for (int partner : partners) {
-      if (partner >= 0 && partner < last) {
-        return false;
-      }
-      last = Math.max(last, partner);
-    }
-    return true;
+    return Pairing.keepsOrder(partners);
   }
 
   /** Returns a key for where a vertex of the base lies. */

@@ -47,8 +47,17 @@ final class BoneMerge {
             skeletons.map(Skeleton::bones),
             (before, after, from, to) ->
                 from == BASE
-                    ? Rigs.of(skeletons.base(), skeletons.get(to), noise).bones()
+                    ? pair(Rigs.of(skeletons.base(), skeletons.get(to), noise))
                     : new Pairing<>(before, after).by(Bone::name));
+  }
+
+  /** Helper bones often have equal bind poses, so a renamed bone must also have kept its parent. */
+  private static Pairing<Bone> pair(Rigs rigs) {
+    return rigs.bones()
+        .keeping(
+            pair ->
+                pair.before().name().equals(pair.after().name())
+                    || rigs.renumber(pair.before().parent()) == pair.after().parent());
   }
 
   int number(Side side, int handle) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import ogx.diff.model.KeyGap;
+import ogx.diff.model.SkeletonComparison;
 import ogx.diff.report.NoiseLimits;
 import ogx.diff.report.Pairing;
 import ogx.diff.report.Phrases;
@@ -58,17 +59,25 @@ final class TrackMerge {
             .toList());
   }
 
-  /** Only an animation that still moves alike is taken for a renamed one. */
+  /** Only an animation of which most tracks still move alike is taken for a renamed one. */
   private Pairing<Animation> pair(
       List<Animation> before, List<Animation> after, Side from, Side to) {
     var pairing = new Pairing<>(before, after).by(Animation::name);
     return from != BASE
         ? pairing
-        : pairing.byCost((a, b) -> movesAlike(a, b, to) ? 0 : Double.POSITIVE_INFINITY);
+        : pairing
+            .byCost((a, b) -> costOfRename(a, b, to) == 0 ? 0 : Double.POSITIVE_INFINITY)
+            .byCost((a, b) -> costOfRename(a, b, to));
   }
 
-  private boolean movesAlike(Animation before, Animation after, Side side) {
-    return change(moving(before), moving(after), side).isEmpty();
+  /** Returns the share of the moving tracks that changed, or infinity for another animation. */
+  private double costOfRename(Animation before, Animation after, Side side) {
+    if (Gap.between(before.length(), after.length()) == Gap.CHANGE) {
+      return Double.POSITIVE_INFINITY;
+    }
+    Animation now = moving(after);
+    double share = changedTracks(moving(before), now, side) / Math.max(1.0, now.tracks().size());
+    return share < SkeletonComparison.RENAMED_SHARE ? share : Double.POSITIVE_INFINITY;
   }
 
   private Animation moving(Animation animation) {
@@ -194,16 +203,17 @@ final class TrackMerge {
     if (Gap.between(before.length(), after.length()) == Gap.CHANGE) {
       return "length " + Phrases.number(before.length()) + " -> " + Phrases.number(after.length());
     }
-    var tracks = new Pairing<>(before.tracks(), after.tracks()).by(Track::bone);
-    long changed =
-        tracks.added().length
-            + tracks.removedItems().stream()
-                .filter(track -> bones.bone(track.bone()).has(side))
-                .count()
-            + tracks.pairs().stream()
-                .filter(pair -> gap(pair.before(), pair.after()) == Gap.CHANGE)
-                .count();
+    long changed = changedTracks(before, after, side);
     return changed == 0 ? "" : Phrases.count(changed, "track") + " changed";
+  }
+
+  private long changedTracks(Animation before, Animation after, Side side) {
+    var tracks = new Pairing<>(before.tracks(), after.tracks()).by(Track::bone);
+    return tracks.added().length
+        + tracks.removedItems().stream().filter(track -> bones.bone(track.bone()).has(side)).count()
+        + tracks.pairs().stream()
+            .filter(pair -> gap(pair.before(), pair.after()) == Gap.CHANGE)
+            .count();
   }
 
   private Gap gap(Track a, Track b) {

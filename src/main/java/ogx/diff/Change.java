@@ -45,6 +45,7 @@ public final class Change {
     return new Change(Finding.of(Finding.Kind.valueOf(kind.name()), about, description));
   }
 
+  /** Returns what happened. A later release may add kinds. */
   public Kind kind() {
     return Kind.valueOf(finding.kind().name());
   }
@@ -79,6 +80,7 @@ public final class Change {
     return Optional.ofNullable(finding.after());
   }
 
+  /** Returns a copy with another {@link #oldValue} and {@link #newValue}; null stands for none. */
   public Change withValues(@Nullable String before, @Nullable String after) {
     return new Change(finding.withValues(before, after), role);
   }
@@ -96,6 +98,7 @@ public final class Change {
     return finding.details();
   }
 
+  /** Returns a copy with other {@link #details}. */
   public Change withDetails(List<String> details) {
     return new Change(finding.withDetails(details), role);
   }

@@ -9,7 +9,7 @@ import ogx.diagnostic.Diagnostics;
 import ogx.diff.model.MeshComparison;
 import ogx.diff.model.SkeletonComparison;
 import ogx.diff.report.Finding;
-import ogx.diff.script.DocumentComparison;
+import ogx.diff.script.SceneComparison;
 import ogx.diff.script.ScriptComparison;
 import ogx.io.Refusal;
 import ogx.material.MaterialScript;
@@ -105,13 +105,8 @@ public final class Diff {
     return found(ScriptComparison.compare(before, after, tolerances.noise()));
   }
 
-  /** Returns whether {@link #ofDocuments} reads a file of this name. */
-  public static boolean isDocument(String fileName) {
-    return DocumentComparison.reads(fileName);
-  }
-
   /** Compares two dotScene files. The result is empty if an error was reported. */
-  public static Optional<Diff> ofDocuments(
+  public static Optional<Diff> ofScenes(
       Resource before,
       Resource after,
       Charset charset,
@@ -120,8 +115,7 @@ public final class Diff {
       throws IOException {
     return Refusal.attempt(
             diagnostics,
-            () ->
-                DocumentComparison.compare(before, after, charset, tolerances.noise(), diagnostics))
+            () -> SceneComparison.compare(before, after, charset, tolerances.noise(), diagnostics))
         .flatMap(findings -> findings.map(Diff::found));
   }
 

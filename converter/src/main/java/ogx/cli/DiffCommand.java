@@ -169,14 +169,14 @@ final class DiffCommand extends Subcommand {
     Path file = Files.isDirectory(path) ? path.resolve(other.getFileName()) : path;
     Resources around = resources.open(List.of(file), console);
     if (!Resources.isLocation(file)) {
-      return Snapshot.ofFile(file.toString(), Optional.of(Resource.of(file)), around);
+      return Snapshot.ofFile(file.toString(), Resource.of(file), around);
     }
     Resource found =
         around
             .find(String.valueOf(other.getFileName()), Resource.of(other))
             .orElseThrow(
                 () -> new NoSuchFileException(file.resolve(other.getFileName()).toString()));
-    return Snapshot.ofFile(found.toString(), Optional.of(found), around);
+    return Snapshot.ofFile(found.toString(), found, around);
   }
 
   private Tolerances tolerances() {
@@ -282,8 +282,8 @@ final class DiffCommand extends Subcommand {
   }
 
   private static Snapshot side(Optional<TreeEntry> entry, Resources around) {
-    return Snapshot.ofFile(
-            entry.map(TreeEntry::path).orElse(""), entry.map(TreeEntry::file), around)
-        .withMode(entry.map(TreeEntry::mode).orElse(""));
+    return entry
+        .map(it -> Snapshot.ofFile(it.path(), it.file(), around).withGitMode(it.mode()))
+        .orElseGet(() -> Snapshot.ofNoFile(around));
   }
 }

@@ -25,18 +25,22 @@ public final class FileChange {
     return pair.path();
   }
 
+  /** Returns its path on the old side, or nothing if it was added. */
   public Optional<String> oldPath() {
     return Optional.ofNullable(pair.before()).map(TreeEntry::path);
   }
 
+  /** Returns its path on the new side, or nothing if it was removed. */
   public Optional<String> newPath() {
     return Optional.ofNullable(pair.after()).map(TreeEntry::path);
   }
 
+  /** Returns its old version, which can be read until its {@link Snapshot} is closed. */
   public Optional<Resource> oldFile() {
     return Optional.ofNullable(pair.before()).map(TreeEntry::file);
   }
 
+  /** Returns its new version; see {@link #oldFile}. */
   public Optional<Resource> newFile() {
     return Optional.ofNullable(pair.after()).map(TreeEntry::file);
   }

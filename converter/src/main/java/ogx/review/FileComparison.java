@@ -107,10 +107,10 @@ record FileComparison(Project before, Project after, Tolerances tolerances, Scri
     return switch (pair.kind()) {
       case ASSET -> assets(pair, diagnostics);
       case SCRIPT -> scripts.of(pair, diagnostics);
-      case DOCUMENT ->
+      case SCENE ->
           old == null || now == null
               ? List.of(whole(pair, "scene"))
-              : Diff.ofDocuments(
+              : Diff.ofScenes(
                       old.file(),
                       now.file(),
                       after.options().encoding().orElse(UTF_8),

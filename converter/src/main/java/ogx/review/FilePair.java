@@ -2,11 +2,11 @@ package ogx.review;
 
 import java.util.Locale;
 import java.util.Objects;
-import ogx.diff.Diff;
 import ogx.files.asset.AssetKind;
 import ogx.image.ImageFormat;
 import ogx.material.script.ScriptFiles;
 import ogx.review.git.TreeEntry;
+import ogx.scene.dotscene.SceneDocument;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +21,7 @@ record FilePair(
   enum Content {
     ASSET,
     SCRIPT,
-    DOCUMENT,
+    SCENE,
     IMAGE,
     ZIP,
     POINTER,
@@ -35,8 +35,8 @@ record FilePair(
         return ASSET;
       } else if (ScriptFiles.isScriptOrJson(path)) {
         return SCRIPT;
-      } else if (Diff.isDocument(path)) {
-        return DOCUMENT;
+      } else if (SceneDocument.isScene(path)) {
+        return SCENE;
       } else if (ImageFormat.ofName(path).isPresent()) {
         return IMAGE;
       }

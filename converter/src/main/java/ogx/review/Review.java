@@ -14,7 +14,6 @@ import ogx.diagnostic.Diagnostics;
 import ogx.diff.Change;
 import ogx.diff.Diff;
 import ogx.diff.Tolerances;
-import ogx.files.asset.AssetKind;
 import ogx.material.Material;
 import ogx.material.Statement;
 import ogx.material.script.ScriptFiles;
@@ -118,6 +117,7 @@ public final class Review {
     return before;
   }
 
+  /** Returns the new side. */
   public Project after() {
     return after;
   }
@@ -159,16 +159,5 @@ public final class Review {
     return statement.isBlock()
         ? statement.children().stream().anyMatch(child -> names(child, image))
         : statement.arguments().contains(image);
-  }
-
-  /** Returns the new side's meshes that use those materials. */
-  public List<Resource> meshesOf(FileChange file, Change change) throws IOException {
-    References references = after.references();
-    return materialsOf(file, change).stream()
-        .flatMap(name -> references.uses(Mention.Kind.MATERIAL, name).stream())
-        .map(references::fileOf)
-        .filter(user -> AssetKind.byName(user.name()).isPresent())
-        .distinct()
-        .toList();
   }
 }

@@ -46,16 +46,26 @@ public final class Snapshot implements Closeable {
   }
 
   /**
-   * Returns one file, or none, with the files around it. Two such are compared whatever their
-   * names.
+   * Returns one file. Two such snapshots are compared whatever the names of their files.
+   *
+   * @param path what the review calls the file
+   * @param around where its skeleton, imports and images are looked up
    */
-  public static Snapshot ofFile(String path, Optional<Resource> file, Resources around) {
-    List<TreeEntry> entries = file.map(it -> new TreeEntry(path, "", "", it)).stream().toList();
-    return new Snapshot(entries, around, any -> true, () -> {}, true);
+  public static Snapshot ofFile(String path, Resource file, Resources around) {
+    return new Snapshot(
+        List.of(new TreeEntry(path, "", "", file)), around, any -> true, () -> {}, true);
   }
 
-  /** Returns it with a mode, such as git's {@code 100755} or {@code 120000}, for each file. */
-  public Snapshot withMode(String mode) {
+  /** Returns the side that lacks a file which was added or removed. */
+  public static Snapshot ofNoFile(Resources around) {
+    return new Snapshot(List.of(), around, any -> true, () -> {}, true);
+  }
+
+  /**
+   * Returns the same files with a mode as git spells it, such as {@code 100755}. A change of mode
+   * or path is then reported, as it is between commits.
+   */
+  public Snapshot withGitMode(String mode) {
     return new Snapshot(
         entries.stream().map(it -> new TreeEntry(it.path(), mode, it.id(), it.file())).toList(),
         resources,
@@ -97,6 +107,7 @@ public final class Snapshot implements Closeable {
     return new Snapshot(entries, resources, chosen.and(paths), closer, oneFile);
   }
 
+  /** Returns its files, and those that are only looked up. */
   public Resources resources() {
     return resources;
   }

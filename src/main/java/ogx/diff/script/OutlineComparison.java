@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import ogx.diff.report.DiffFindings;
 import ogx.diff.report.Finding;
 import ogx.diff.report.Finding.Kind;
@@ -23,9 +22,6 @@ final class OutlineComparison {
   /** Blocks that are told by their number, and what a summary calls them. */
   private static final Map<String, String> NUMBERED =
       Map.of("technique", "technique", "pass", "pass", "texture_unit", "unit");
-
-  private static final Pattern NUMBER =
-      Pattern.compile("-?(\\d++(\\.\\d*+)?|\\.\\d++)([eE][-+]?\\d++)?");
 
   /** A finding with its two nodes. One of kind STORAGE is another spelling of the same value. */
   record Edit(Finding finding, @Nullable Outline before, @Nullable Outline after) {
@@ -193,7 +189,7 @@ final class OutlineComparison {
                 rest(old, named),
                 rest(now, named));
         add(
-            differ(rule(after, now), old.words, now.words)
+            differ(now.keyword, rule(after, now), old.words, now.words)
                 ? finding
                 : finding.withKind(Kind.STORAGE),
             old,
@@ -249,7 +245,7 @@ final class OutlineComparison {
     }
     String value = String.join(" ", usual);
     Finding finding =
-        differ(rule, usual, property.words)
+        differ(property.keyword, rule, usual, property.words)
             ? Finding.value(
                 about,
                 property.keyword,
@@ -269,26 +265,10 @@ final class OutlineComparison {
             > 1;
   }
 
-  private boolean differ(@Nullable Rule rule, List<String> before, List<String> after) {
-    if (rule != null && rule.accepts(before) && rule.accepts(after)) {
-      return differ(rule.normalise(before), rule.normalise(after));
-    }
-    return differ(before, after);
-  }
-
-  private boolean differ(List<String> before, List<String> after) {
-    boolean differs = before.size() != after.size();
-    for (int i = 0; i < before.size() && !differs; i++) {
-      String a = before.get(i);
-      String b = after.get(i);
-      // Whole numbers are counts, flags and names, for which no difference is noise.
-      differs =
-          !a.equals(b)
-              && !(NUMBER.matcher(a).matches()
-                  && NUMBER.matcher(b).matches()
-                  && (a + b).contains(".")
-                  && !noise.differ(Double.parseDouble(a), Double.parseDouble(b)));
-    }
-    return differs;
+  private boolean differ(
+      String keyword, @Nullable Rule rule, List<String> before, List<String> after) {
+    return (rule != null && rule.accepts(before) && rule.accepts(after))
+        ? WordComparison.differ(keyword, rule.normalise(before), rule.normalise(after), noise)
+        : WordComparison.differ(keyword, before, after, noise);
   }
 }

@@ -14,16 +14,9 @@ import ogx.diff.subject.Subject;
 import ogx.resource.Resource;
 import ogx.scene.dotscene.SceneDocument;
 
-/**
- * Compares documents that are trees of values with no inheritance. Another such format needs a
- * reader that makes an {@link Outline}, and a line in each of {@link #reads} and {@link #outline}.
- */
-public final class DocumentComparison {
-  private DocumentComparison() {}
-
-  public static boolean reads(String fileName) {
-    return SceneDocument.isScene(fileName);
-  }
+/** Compares two dotScene files element by element. */
+public final class SceneComparison {
+  private SceneComparison() {}
 
   private static Optional<Outline> outline(Resource file, Charset charset, Diagnostics diagnostics)
       throws IOException {

@@ -67,6 +67,7 @@ public final class ScriptComparison {
     List<Pair<TopBlock>> pairs = blocks.pairs();
     pairs.forEach(pair -> written(pair.before(), pair.after()));
     pairs.forEach(pair -> applied(pair.before(), pair.after()));
+    BlockOrder.movesThatMatter(pairs).forEach(this::moved);
     return byFile.keySet().stream().flatMap(this::finish).toList();
   }
 
@@ -165,6 +166,15 @@ public final class ScriptComparison {
               && applies(now, edit.after(), whole);
       findings(now.path()).add(causes.add(edit, now.name(), applied)::finding);
     }
+  }
+
+  private void moved(BlockOrder.Move move) {
+    TopBlock now = move.block().after();
+    Subject about =
+        about(now)
+            .withProperty("order")
+            .withPlaces(move.block().before().written().place, now.written().place);
+    findings(now.path()).add(() -> Finding.of(Kind.CHANGED, about, move.words()));
   }
 
   private static List<String> afterName(Outline block) {

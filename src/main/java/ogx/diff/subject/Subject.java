@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What a change is about, from its file down to one property. Every part is optional. A name is
- * that of the new side, unless the thing was removed.
+ * that of the new side, unless the thing was removed. Each {@code with} method returns a copy that
+ * also has that part.
  *
  * <pre>{@code
  * Subject.whole().withAnimation("Walk").withBone("Hand").toString(); // Walk, track Hand
@@ -79,6 +80,7 @@ public final class Subject {
     return with(Key.FILE, path);
   }
 
+  /** Returns the submesh, with its place in the old and the new mesh. */
   public Optional<Part> subMesh() {
     return get(Key.SUBMESH, Part.class);
   }
@@ -96,6 +98,7 @@ public final class Subject {
     return with(Key.LEVEL, level);
   }
 
+  /** Returns the pose's name, which may be empty. */
   public Optional<String> pose() {
     return get(Key.POSE, String.class);
   }
@@ -104,6 +107,7 @@ public final class Subject {
     return with(Key.POSE, name);
   }
 
+  /** Returns the name of the animation, whether of bones or of vertices. */
   public Optional<String> animation() {
     return get(Key.ANIMATION, String.class);
   }
@@ -121,6 +125,7 @@ public final class Subject {
     return with(Key.BONE, name);
   }
 
+  /** Returns the stretch of the animation that changed. */
   public Optional<Times> times() {
     return get(Key.TIMES, Times.class);
   }

@@ -150,4 +150,39 @@ class ScriptComparisonTest {
     assertEquals(List.of("Deck: lighting on -> off"), said(diff.changes()));
     assertEquals("base.material", diff.changes().get(0).about().newPlace().orElseThrow().file());
   }
+
+  private static boolean means(String line, String other) throws IOException {
+    return diff(pass("material M", line), pass("material M", other)).sameMeaning();
+  }
+
+  @Test
+  void aTinyNumberCountsUnlessItIsAnExportersNoise() throws IOException {
+    assertFalse(
+        means(
+            "fog_override true exp 1 1 1 0.00001 0 1", "fog_override true exp 1 1 1 0.00003 0 1"));
+    assertFalse(means("depth_bias 0", "depth_bias 0.00001"));
+    assertTrue(means("depth_bias 0.000333333", "depth_bias 0.00033333334"));
+    assertTrue(means("ambient 0 1 1", "ambient 0.00000001 1 1"));
+  }
+
+  @Test
+  void aNameThatLooksLikeANumberIsStillAName() throws IOException {
+    assertFalse(means("texture_unit { texture 1.10 }", "texture_unit { texture 1.1 }"));
+  }
+
+  @Test
+  void theOrderOfBlocksCountsWhereOgreMindsIt() throws IOException {
+    String red = pass("material M", "ambient 1 0 0");
+    String green = pass("material M", "ambient 0 1 0");
+    String user = pass("material Lit", "vertex_program_ref Skin { }");
+    String program = "vertex_program Skin glsl { source skin.vert }";
+
+    assertEquals(
+        List.of("M: moved above another definition of that name"),
+        said(diff(red + green, green + red).causes()));
+    assertEquals(
+        List.of("Lit: moved above the program Skin, which it uses"),
+        said(diff(program + user, user + program).causes()));
+    assertTrue(diff(red + program, program + red).sameMeaning());
+  }
 }

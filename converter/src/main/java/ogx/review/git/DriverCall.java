@@ -63,7 +63,7 @@ public record DriverCall(List<String> arguments) {
     }
     String printed =
         new String(git.compare(arguments.get(OLD), arguments.get(NEW), colour), ISO_8859_1);
-    int first = printed.indexOf("@@ -", printed.indexOf("+++ "));
+    int first = printed.indexOf("@@ -", printed.indexOf('\n', printed.indexOf("+++ ")));
     String hunks = first < 0 ? "" : printed.substring(printed.lastIndexOf('\n', first) + 1);
     long lines = hunks.chars().filter(c -> c == '\n').count();
     boolean retyped =

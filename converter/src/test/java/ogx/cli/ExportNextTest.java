@@ -40,7 +40,8 @@ class ExportNextTest {
   /** Exports a triangle, and returns what was said. */
   private String export(String faces, String materials, String... flags) throws IOException {
     art.text("a.mtl", "newmtl Wood\n" + materials);
-    Path scene = art.text("a.obj", "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl Wood\n" + faces);
+    Path scene =
+        art.text("a.obj", "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl Wood\n" + faces);
     var words =
         new ArrayList<Object>(
             List.of("export", scene, "--out-dir", out.folder(), "--target", "ogre-next"));
@@ -77,7 +78,8 @@ class ExportNextTest {
   void tilingGoesIntoTheUvsSinceAMainMapHasNoTransform() throws IOException {
     export(MAPPED, "map_Kd -s 4 4 1 grey.png\n");
 
-    float[] uvs = mesh("a.mesh").geometries().get(0).find(Semantic.TEXCOORD).orElseThrow().toFloats();
+    float[] uvs =
+        mesh("a.mesh").geometries().get(0).find(Semantic.TEXCOORD).orElseThrow().toFloats();
     assertEquals(4, uvs[2]);
     assertFalse(json().contains("scale"), json());
   }
@@ -113,7 +115,10 @@ class ExportNextTest {
     export(MAPPED, "");
     out.text("a.material.json", own);
 
-    export(MAPPED + "usemtl Tin\nf 3/3 2/2 1/1\n", "newmtl Tin\nmap_Kd grey.png\n", "--keep-materials");
+    export(
+        MAPPED + "usemtl Tin\nf 3/3 2/2 1/1\n",
+        "newmtl Tin\nmap_Kd grey.png\n",
+        "--keep-materials");
 
     String text = out.read("a.material.json");
     assertTrue(text.contains("\"tuned\"") && text.contains("{ \"wind\" : 1.50 }"), text);

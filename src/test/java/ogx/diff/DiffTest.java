@@ -25,6 +25,7 @@ import ogx.mesh.RandomMeshes;
 import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
 import ogx.mesh.SubMeshName;
+import ogx.mesh.next.QTangentColumns;
 import ogx.skeleton.Animation;
 import ogx.skeleton.Bone;
 import ogx.skeleton.Keyframe;
@@ -293,5 +294,26 @@ class DiffTest {
             "submesh 0 (B): material A -> B",
             "submesh 1 (B): material A -> B"),
         said(Diff.of(twoUnnamed(1, "A"), twoUnnamed(2.54f, "B"))));
+  }
+
+  @Test
+  void qtangentsAreComparedAsTheNormalsAndTangentsThatTheyHold() {
+    Geometry plain =
+        Geometry.of(
+            Attribute.of(
+                Semantic.POSITION, 0, ElementType.FLOAT3, new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0}),
+            Attribute.of(
+                Semantic.NORMAL, 0, ElementType.FLOAT3, new float[] {0, 0, 1, 0, 0, 1, 0, 0, 1}),
+            Attribute.of(
+                Semantic.TANGENT,
+                0,
+                ElementType.FLOAT4,
+                new float[] {1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1}));
+    Geometry packed = plain.with(QTangentColumns.pack(plain)).without(Semantic.TANGENT, 0);
+    Mesh before = Mesh.of(List.of(SubMesh.of("Steel", plain, Indices.of(0, 1, 2))));
+    Mesh after = Mesh.of(List.of(SubMesh.of("Steel", packed, Indices.of(0, 1, 2))));
+
+    assertEquals("normals and tangents packed as qtangents\n", Diff.of(before, after).toString());
+    assertEquals("qtangents unpacked\n", Diff.of(after, before).toString());
   }
 }

@@ -76,12 +76,9 @@ final class ScriptLint {
     String name = definition.name();
     boolean material = definition.family().equals("material");
     Place first = group.first(definition).place();
-    if (material && target.equals(Optional.of(Target.JME))) {
-      // It reads each model's script by itself, so a shared material has to be repeated.
-      return;
-    }
-    if (target.equals(Optional.of(Target.JME)) && !first.file().equals(file.toString())) {
-      // jMonkeyEngine reads one script for each mesh, so scripts may repeat a material.
+    if (target.equals(Optional.of(Target.JME))
+        && (material || !first.file().equals(file.toString()))) {
+      // jMonkeyEngine reads each mesh's script by itself, so what meshes share has to be repeated.
       return;
     } else if (material && MaterialNames.isBuiltIn(name)) {
       diagnostics.error(

@@ -18,10 +18,14 @@ import ogx.transform.Weights;
 final class AsLoaded {
   private AsLoaded() {}
 
-  /** Returns a mesh as it is, unless it is v1 and the other is v2. */
+  /** Returns a mesh as it is, unless it is v1 and the other is v2, or it alone has qtangents. */
   static Mesh beside(Mesh mesh, Mesh other) {
-    if (mesh.storage().version().isV2() || !other.storage().version().isV2()) {
+    if (mesh.storage().version().isV2()) {
       return mesh;
+    } else if (!other.storage().version().isV2()) {
+      return onlyFirstHasQTangents(mesh, other)
+          ? VertexSets.map(mesh, set -> set.withGeometry(QTangentColumns.unpacked(set.geometry())))
+          : mesh;
     }
     Mesh plain =
         VertexSets.map(
@@ -31,6 +35,14 @@ final class AsLoaded {
                     .withoutStoredBlending()
                     .mapParts(part -> part.withSubMesh(part.subMesh().withExtremes(List.of()))));
     return Weights.limit(plain, BlendColumns.MOST_WEIGHTS);
+  }
+
+  /** Returns whether two v1 meshes differ in this. It matters, since they need other shaders. */
+  static boolean onlyFirstHasQTangents(Mesh first, Mesh second) {
+    return !first.storage().version().isV2()
+        && !second.storage().version().isV2()
+        && first.geometries().stream().anyMatch(QTangentColumns::areIn)
+        && second.geometries().stream().noneMatch(QTangentColumns::areIn);
   }
 
   private static Geometry withPlainNormals(Geometry stored) {

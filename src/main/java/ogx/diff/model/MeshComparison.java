@@ -53,6 +53,13 @@ public final class MeshComparison {
     this.before = AsLoaded.beside(before, after);
     this.after = AsLoaded.beside(after, before);
     this.observer = observer;
+    boolean packed = AsLoaded.onlyFirstHasQTangents(after, before);
+    if (packed || AsLoaded.onlyFirstHasQTangents(before, after)) {
+      findings.add(
+          Kind.CHANGED,
+          Subject.whole().withProperty("qtangents"),
+          packed ? "normals and tangents packed as qtangents" : "qtangents unpacked");
+    }
     oldParts = ComparedSubMesh.of(this.before, rigs == null ? bone -> bone : rigs::renumber);
     newParts = ComparedSubMesh.of(this.after, bone -> bone);
     var box = new Box();

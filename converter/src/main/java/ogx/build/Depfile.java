@@ -8,6 +8,8 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.StreamSupport;
 import ogx.diagnostic.Diagnostics;
 import ogx.io.Names;
 import ogx.io.Nearness;
@@ -16,8 +18,9 @@ import ogx.resource.Staging;
 
 /** Writes a rule in the part of Make's syntax that Ninja and CMake read too. */
 final class Depfile {
-  /** What the three do not agree on how to escape. A file with such a name stands as its folder. */
-  private static final String UNSPELLABLE = "(?s).*[\\p{Cc}\\\\:;=%|*?\\[\\]<>\"'`&^(){}].*";
+  /** What the three do not agree on how to escape. To Make, {@code a(b)} is in an archive. */
+  private static final Pattern UNSPELLABLE =
+      Pattern.compile("[\\p{Cc}\\\\:;=%|*?\\[\\]<>\"'`&^#]|\\)$");
 
   private Depfile() {}
 
@@ -26,12 +29,13 @@ final class Depfile {
     Set<String> words = new TreeSet<>();
     for (Path input : inputs) {
       Path there = input.toAbsolutePath();
-      while (there != null && (!Files.exists(there) || !canSpell(there))) {
+      while (there != null && !Files.exists(there)) {
         there = there.getParent();
       }
       if (there != null && !Nearness.absolute(there).equals(Nearness.absolute(file))) {
-        words.add(
-            word(there.toString().contains("..") ? Nearness.identity(there) : there.normalize()));
+        Path plain = there.toString().contains("..") ? Nearness.identity(there) : there.normalize();
+        // A file that never exists makes the rule run each time, and ogx then looks for itself.
+        words.add(canSpell(plain) ? word(plain) : word(file) + ".always");
       }
     }
     var text = new StringBuilder(word(file)).append(':');
@@ -48,10 +52,8 @@ final class Depfile {
   }
 
   private static boolean canSpell(Path path) {
-    Path name = path.getFileName();
-    Path folder = path.getParent();
-    return name == null
-        || (!name.toString().matches(UNSPELLABLE) && (folder == null || canSpell(folder)));
+    return StreamSupport.stream(path.spliterator(), false)
+        .noneMatch(name -> UNSPELLABLE.matcher(name.toString()).find());
   }
 
   private static String word(Path path) {

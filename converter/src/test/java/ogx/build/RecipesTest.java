@@ -29,8 +29,8 @@ class RecipesTest {
   void start() throws IOException {
     game = new Game(Files.createDirectory(scratch.resolve("my game")));
     game.write("ogx.toml", Game.ONE_TABLE);
-    game.prop("art/crate", "Pine", "map_Kd old wood#1.png");
-    game.image("art/old wood#1.png", 1);
+    game.prop("art/crate", "Pine", "map_Kd old wood (1).png");
+    game.image("art/old wood (1).png", 1);
     String words =
         Programs.ogx().stream().map(word -> "'" + word + "'").collect(Collectors.joining(" "));
     Path launcher = Files.createDirectory(scratch.resolve("bin")).resolve("ogx");
@@ -60,7 +60,7 @@ class RecipesTest {
     run(command);
     assertFalse(run(command).contains("1 scene"));
 
-    game.image("art/old wood#1.png", 2);
+    game.image("art/old wood (1).png", 2);
     assertTrue(run(command).contains("1 scene exported"));
     game.prop("art/rock", "Stone", "");
     assertTrue(run(command).contains("1 scene exported, 1 up to date"));
@@ -84,6 +84,17 @@ class RecipesTest {
     game.write("Makefile", recipe("make"));
 
     expectIncremental(Programs.require("make"));
+  }
+
+  @Test
+  void aNameThatNoRuleCanSpellMakesItRunEachTime() throws IOException, InterruptedException {
+    game.write("Makefile", recipe("make"));
+    game.prop("art/crate", "Pine", "map_Kd 50%=half.png");
+    game.image("art/50%=half.png", 1);
+    run(Programs.require("make"));
+    game.image("art/50%=half.png", 2);
+
+    assertTrue(run("make").contains("1 scene exported"));
   }
 
   @Test

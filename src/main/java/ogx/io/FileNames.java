@@ -16,7 +16,9 @@ public final class FileNames {
 
   /** Returns a file's name without its folder and ending. */
   public static String stem(Path file) {
-    return String.valueOf(file.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "");
+    String name = String.valueOf(file.getFileName());
+    int dot = name.lastIndexOf('.');
+    return dot > 0 ? name.substring(0, dot) : name;
   }
 
   /** Returns what follows the last dot of a file's name, in lower case, or an empty string. */

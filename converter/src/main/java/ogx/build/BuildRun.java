@@ -45,7 +45,7 @@ final class BuildRun {
   private final String release;
   private final BuildState state;
   private final Map<String, Set<String>> readByName = new ConcurrentHashMap<>();
-  private final Map<Path, Path> identities = new ConcurrentHashMap<>();
+  private final Map<String, Path> identities = new ConcurrentHashMap<>();
 
   BuildRun(
       String release,
@@ -171,10 +171,17 @@ final class BuildRun {
 
   /** Returns whether a file is the output of this or an earlier build, by whatever path. */
   boolean isOutput(Path file) {
-    String name = String.valueOf(file.getFileName());
+    return isOutput(disk.key(file));
+  }
+
+  boolean isOutput(String key) {
+    int slash = key.lastIndexOf('/');
+    String name = key.substring(slash + 1);
     for (OutputFolder folder : folders) {
       if (folder.state.outputs().containsKey(name)
-          && folder.isAt(identities.computeIfAbsent(file.resolveSibling(""), Nearness::identity))) {
+          && folder.isAt(
+              identities.computeIfAbsent(
+                  key.substring(0, slash + 1), parent -> Nearness.identity(disk.path(parent))))) {
         return true;
       }
     }

@@ -1,24 +1,28 @@
 package ogx.build;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.zip.CRC32;
 import ogx.build.BuildRun.Finished;
 import ogx.build.state.BuiltScene;
 import ogx.build.state.Disk;
+import ogx.build.state.Stamps;
 import ogx.check.Baseline;
 import ogx.check.Checker;
 import ogx.check.lint.Findings;
 import ogx.diagnostic.Diagnostic;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Severity;
+import ogx.io.FileNames;
 import ogx.material.Target;
 import ogx.project.Configuration;
 import ogx.resource.Resource;
@@ -33,17 +37,17 @@ final class OutputCheck {
   private final BuildRun run;
   private final Disk disk;
   private final Configuration configuration;
-  private final List<Path> locations = new ArrayList<>();
-  private final Set<String> passed = new TreeSet<>();
+  private final Set<String> passed = new HashSet<>();
   private Optional<Baseline> baseline = Optional.empty();
   private List<Resource> foreign = List.of();
-  private List<Resource> own = List.of();
+
+  /** The keys of the files that builds wrote. */
+  private final List<String> own = new ArrayList<>();
 
   OutputCheck(BuildRun run, Configuration configuration) {
     this.run = run;
     this.disk = run.disk;
     this.configuration = configuration;
-    locations.addAll(configuration.resources());
   }
 
   /** Returns the fingerprints of the scenes that have passed, now or earlier. */
@@ -65,14 +69,15 @@ final class OutputCheck {
     }
     boolean passes = true;
     for (Finished job : run.finished) {
-      var places = new ArrayList<>(locations);
+      var places = new LinkedHashSet<>(configuration.resources());
       places.add(job.folder().path);
       String context = Disk.digestOf(settings + job.folder().key + listAround(places));
       var due = new ArrayList<BuiltScene>();
       for (BuiltScene scene : job.scenes()) {
         // A file that is gone may be one that an unchanged scene names.
-        if (run.report.removed.isEmpty() && passedBefore.contains(fingerprint(scene, context))) {
-          passed.add(fingerprint(scene, context));
+        String fingerprint = fingerprint(scene, context);
+        if (run.report.removed.isEmpty() && passedBefore.contains(fingerprint)) {
+          passed.add(fingerprint);
         } else {
           due.add(scene);
         }
@@ -83,12 +88,24 @@ final class OutputCheck {
   }
 
   /** Sorts the project's files into the build's and the rest, and describes the rest. */
-  private String listAround(List<Path> places) throws IOException {
-    Map<Boolean, List<Resource>> files =
-        run.list(places).named().stream()
-            .collect(Collectors.partitioningBy(file -> run.isOutput(file.path())));
-    own = files.getOrDefault(true, List.of());
-    foreign = files.getOrDefault(false, List.of());
+  private String listAround(Set<Path> places) throws IOException {
+    own.clear();
+    var found = new LinkedHashSet<Resource>();
+    for (Path place : places) {
+      String key = disk.key(place);
+      if (!Stamps.isFolder(disk.stamp(key))) {
+        run.list(List.of(place)).named().stream()
+            .filter(file -> !isOwn(disk.key(file.path())))
+            .forEach(found::add);
+      }
+      // Making a resource of each of the build's own files would take longer than the check.
+      for (String file : disk.walk(key, Integer.MAX_VALUE)) {
+        if (!isOwn(file)) {
+          found.add(Resource.of(disk.path(file)));
+        }
+      }
+    }
+    foreign = List.copyOf(found);
     var text = new StringBuilder();
     for (Resource file : foreign) {
       Path path = file.archive().orElse(file).path();
@@ -100,8 +117,16 @@ final class OutputCheck {
     return text.toString();
   }
 
+  private boolean isOwn(String key) {
+    return run.isOutput(key) && own.add(key);
+  }
+
   private static String fingerprint(BuiltScene scene, String context) {
-    return Disk.digestOf(context + scene.settings() + scene.outputs());
+    // The digests are random already, so a checksum of them is as good, and far quicker.
+    var sum = new CRC32();
+    sum.update((context + scene.settings() + scene.outputs()).getBytes(UTF_8));
+    return Long.toHexString(sum.getValue())
+        + scene.outputs().keySet().stream().findFirst().orElse("");
   }
 
   private boolean check(
@@ -114,7 +139,8 @@ final class OutputCheck {
           .forEach(name -> named.add(Resource.of(job.folder().path.resolve(name))));
     }
     Set<String> related = filesRelatedTo(due);
-    List<Resource> near = own.stream().filter(file -> related.contains(file.name())).toList();
+    List<String> near =
+        own.stream().filter(key -> related.contains(FileNames.baseName(key))).toList();
     List<Diagnostic> findings = findings(job, named, near);
     if (findings.stream().anyMatch(this::fails) && near.size() < own.size()) {
       findings = findings(job, named, own);
@@ -156,9 +182,11 @@ final class OutputCheck {
     return files;
   }
 
-  private List<Diagnostic> findings(Finished job, List<Resource> named, List<Resource> built) {
+  private List<Diagnostic> findings(Finished job, List<Resource> named, List<String> built) {
     var others = new ArrayList<>(foreign);
-    built.stream().filter(file -> !file.name().endsWith(".xml")).forEach(others::add);
+    built.stream()
+        .filter(key -> !key.endsWith(".xml"))
+        .forEach(key -> others.add(Resource.of(disk.path(key))));
     job.lookIn().forEach(file -> others.add(Resource.of(file)));
     Checker configured =
         configuration.applyTo(

@@ -103,7 +103,7 @@ final class SceneInputs {
   private Stream<String> entries(String folder, List<String> names) {
     return names.stream()
         .map(name -> Disk.child(folder, name))
-        .filter(entry -> !run.isOutput(disk.path(entry)));
+        .filter(entry -> !run.isOutput(entry));
   }
 
   private synchronized Resources resources() {

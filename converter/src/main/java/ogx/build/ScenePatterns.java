@@ -4,9 +4,11 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.PatternSyntaxException;
 import ogx.build.state.Disk;
@@ -24,6 +26,7 @@ final class ScenePatterns {
   private final Disk disk;
   private final Diagnostics diagnostics;
   private final Set<String> scenes = new LinkedHashSet<>();
+  private final Map<String, Boolean> sceneEndings = new HashMap<>();
   private final List<Path> singles = new ArrayList<>();
 
   ScenePatterns(ExportJob job, Disk disk, Diagnostics diagnostics) {
@@ -110,9 +113,16 @@ final class ScenePatterns {
     int depth = files.contains("**") ? Integer.MAX_VALUE : files.split("/", -1).length;
     int skipped = Disk.child(start, "").length();
     return disk.walk(start, depth).stream()
+        .filter(this::isScene)
         .filter(key -> matcher.matches(Path.of(lower(key.substring(skipped)))))
-        .filter(key -> Exporter.isScene(FileNames.baseName(key)))
         .toList();
+  }
+
+  /** Asking for an ending that is no scene's searches the class path, so each is asked once. */
+  private boolean isScene(String key) {
+    String name = FileNames.baseName(key);
+    return sceneEndings.computeIfAbsent(
+        name.substring(Math.max(0, name.lastIndexOf('.'))), Exporter::isScene);
   }
 
   private static String lower(String text) {

@@ -9,6 +9,7 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -21,10 +22,14 @@ import java.util.stream.Stream;
 public final class WarmUp {
   private static final Map<String, String> INPUTS =
       Map.of(
-          "ogx.toml", "[[export]]\nscenes = \"*.obj\"\nout-dir = \"built\"\nscale = 2\n",
-          "a.obj", "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0.5\nvt 0 0\nf 1/1 2/1 3/1 4/1\n",
+          "ogx.toml",
+          "[[export]]\nscenes = \"*.obj\"\nout-dir = \"built\"\nscale = 2\n",
+          "a.mtl",
+          "newmtl A\nmap_Kd a.png\n",
+          "a.obj",
+          "mtllib a.mtl\nusemtl A\nv 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0.5\nvt 0 0\nf 1/1 2/1 3/1 4/1\n",
           "b.mesh.xml",
-              """
+          """
       <mesh xmlns:ogx="urn:ogx" ogx:edge-lists="true" ogx:version="1.8">
         <submeshes><submesh material="B">
           <faces count="2"><face v1="0" v2="1" v3="2"/><face v1="2" v2="1" v3="0"/></faces>
@@ -40,7 +45,7 @@ public final class WarmUp {
       </mesh>
       """,
           "b.skeleton.xml",
-              """
+          """
       <skeleton>
         <bones><bone id="0" name="B"><rotation angle="1"><axis x="1" y="0" z="0"/></rotation></bone></bones>
         <bonehierarchy/>
@@ -49,6 +54,10 @@ public final class WarmUp {
         </track></tracks></animation></animations>
       </skeleton>
       """);
+
+  /** One black pixel. */
+  private static final String PNG =
+      "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGNgYGAAAAAEAAH2FzhVAAAAAElFTkSuQmCC";
 
   /** An {@code @} stands for the scratch folder. */
   private static final List<String> COMMANDS =
@@ -86,6 +95,7 @@ public final class WarmUp {
       for (Map.Entry<String, String> input : INPUTS.entrySet()) {
         Files.writeString(folder.resolve(input.getKey()), input.getValue());
       }
+      Files.write(folder.resolve("a.png"), Base64.getDecoder().decode(PNG));
       for (String command : COMMANDS) {
         // Never the settings of the project that the user is in, which would then be built.
         String settings = command.startsWith("build") ? folder.resolve("ogx.toml").toString() : "";

@@ -147,7 +147,7 @@ final class Benchmark {
     row(
         "`build` of 1,000 scenes with one changed" + against,
         Command.shell(
-            "cd builtGame; echo f 1/1 2/2 4/4 >>art/area5/prop500.obj; exec ../ogx build"),
+            "cd builtGame; echo f 1/1 21/21 2/2 >>art/area5/prop500.obj; exec ../ogx build"),
         clean,
         3);
   }

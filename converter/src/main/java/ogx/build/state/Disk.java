@@ -3,12 +3,12 @@ package ogx.build.state;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.security.DigestOutputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
@@ -16,10 +16,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import ogx.io.Names;
 import ogx.io.Nearness;
 import ogx.io.Sha256;
@@ -46,7 +44,8 @@ public final class Disk {
   private final Map<String, String> glanced = new ConcurrentHashMap<>();
   private final Map<String, String> stamps = new ConcurrentHashMap<>();
   private final Map<String, String> digests = new ConcurrentHashMap<>();
-  private final Map<String, Map<String, List<String>>> listings = new ConcurrentHashMap<>();
+  private final Map<String, List<String>> listings = new ConcurrentHashMap<>();
+  private final Map<String, Map<String, List<String>>> byLowerName = new ConcurrentHashMap<>();
 
   public Disk(Path root) {
     this.root = root;
@@ -134,34 +133,34 @@ public final class Disk {
 
   /** Returns the names in a folder that are this one in any letter case. */
   public List<String> namesakes(String folder, String name) {
-    return listing(folder).getOrDefault(name.toLowerCase(Locale.ROOT), List.of());
+    return byLowerName
+        .computeIfAbsent(
+            folder, unused -> listing(folder).stream().collect(Collectors.groupingBy(Disk::lower)))
+        .getOrDefault(lower(name), List.of());
+  }
+
+  private static String lower(String name) {
+    return name.toLowerCase(Locale.ROOT);
   }
 
   /** Returns the names in a folder, sorted, without the hidden ones. */
   public List<String> names(String folder) {
-    return listing(folder).values().stream()
-        .flatMap(List::stream)
-        .filter(name -> !name.startsWith("."))
-        .sorted()
-        .toList();
+    return listing(folder).stream().filter(name -> !name.startsWith(".")).toList();
   }
 
-  private Map<String, List<String>> listing(String folder) {
+  private List<String> listing(String folder) {
     return listings.computeIfAbsent(folder, this::list);
   }
 
-  private Map<String, List<String>> list(String folder) {
-    if (!Stamps.isFolder(stamp(folder))) {
-      return Map.of();
+  /** The old API, which makes no path of each name, takes a fraction of the time. */
+  private List<String> list(String folder) {
+    String[] names =
+        Stamps.isFolder(stamp(folder)) ? path(folder).toAbsolutePath().toFile().list() : null;
+    if (names == null) {
+      return List.of();
     }
-    try (Stream<Path> children = Files.list(path(folder))) {
-      return children
-          .map(child -> String.valueOf(child.getFileName()))
-          .sorted()
-          .collect(Collectors.groupingBy(name -> name.toLowerCase(Locale.ROOT)));
-    } catch (IOException | UncheckedIOException e) {
-      return Map.of();
-    }
+    Arrays.sort(names);
+    return Arrays.asList(names);
   }
 
   /**
@@ -191,6 +190,7 @@ public final class Disk {
     stamps.put(key, Stamps.settled(stampNow(key)));
     digests.put(key, digest);
     listings.remove(key);
+    byLowerName.remove(key);
   }
 
   /** Takes the marks of the last build, which spare reading the files that still have them. */
@@ -216,9 +216,9 @@ public final class Disk {
     glanced.clear();
   }
 
-  /** Returns all that was looked at, in order. */
+  /** Returns all that was looked at. */
   public Map<String, Mark> marks() {
-    var marks = new TreeMap<String, Mark>();
+    var marks = new HashMap<String, Mark>();
     stamps.forEach((key, stamp) -> marks.put(key, new Mark(stamp, digests.getOrDefault(key, ""))));
     return marks;
   }

@@ -68,14 +68,17 @@ public final class Mention {
     return new Mention(kind, name, definition, place, Optional.of(new Span(start, end)));
   }
 
+  /** Returns what the name stands for. */
   public Kind kind() {
     return kind;
   }
 
+  /** Returns the name as the engine reads it, without quotes. */
   public String name() {
     return name;
   }
 
+  /** Returns whether it gives the name its meaning, and does not merely use it. */
   public boolean isDefinition() {
     return definition;
   }

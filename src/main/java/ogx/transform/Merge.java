@@ -23,6 +23,7 @@ import ogx.mesh.VertexAnimation.MorphTrack;
 import ogx.mesh.VertexAnimation.PoseKey;
 import ogx.mesh.VertexAnimation.PoseRef;
 import ogx.mesh.VertexAnimation.PoseTrack;
+import ogx.mesh.next.NextLevels;
 import ogx.mesh.remap.BoundsMargins;
 import ogx.mesh.remap.SubMeshLevels;
 import ogx.mesh.remap.VertexSet;
@@ -94,13 +95,6 @@ public final class Merge {
    */
   public static Mesh subMeshesByMaterial(Mesh mesh, Place place, Diagnostics diagnostics) {
     return SubMeshMerge.apply(mesh, place, diagnostics);
-  }
-
-  /**
-   * Returns whether the levels' values fall with distance. Ogre takes unknown names for distances.
-   */
-  static boolean countsPixels(Lod lod) {
-    return lod.strategy().endsWith("pixel_count") || lod.strategy().equals("PixelCount");
   }
 
   static <T> List<T> concat(List<T> first, List<T> second) {
@@ -180,7 +174,8 @@ public final class Merge {
           place,
           "a manual level of detail shows only one of the meshes",
           "remove the levels of detail first");
-    } else if ((countsPixels(model) || countsPixels(other))
+    } else if ((NextLevels.countsPixels(model.strategy())
+            || NextLevels.countsPixels(other.strategy()))
         && !model.strategy().equals(other.strategy())) {
       throw new Refusal(
           ModifyCode.CANNOT_MERGE,
@@ -192,7 +187,9 @@ public final class Merge {
           "remove the levels of detail first");
     }
     Comparator<Float> nearFirst =
-        countsPixels(model) ? Comparator.reverseOrder() : Comparator.naturalOrder();
+        NextLevels.countsPixels(model.strategy())
+            ? Comparator.reverseOrder()
+            : Comparator.naturalOrder();
     var merged = new ArrayList<Lod.Level>();
     for (float value :
         levels.stream().map(Lod.Level::value).distinct().sorted(nearFirst).toList()) {

@@ -19,6 +19,7 @@ import ogx.mesh.Pose;
 import ogx.mesh.Semantic;
 import ogx.mesh.SubMesh;
 import ogx.mesh.VertexAnimation.MorphKey;
+import ogx.mesh.next.NextLevels;
 import ogx.mesh.next.QTangentColumns;
 import ogx.mesh.remap.BoundsMargins;
 import ogx.mesh.remap.SubMeshLevels;
@@ -277,7 +278,7 @@ final class MeshTransform {
 
   private Lod apply(Lod lod) {
     // Pixel counts need no change: they already follow the size on the screen.
-    double factor = Merge.countsPixels(lod) ? 1 : map.scale;
+    double factor = NextLevels.countsPixels(lod.strategy()) ? 1 : map.scale;
     var levels = new ArrayList<Lod.Level>();
     for (Lod.Level level : lod.levels()) {
       float value = (float) (level.value() * factor);

@@ -216,6 +216,13 @@ class OgreNextTest {
   }
 
   @Test
+  void normalsThatOgreNextCannotKeepPackedAreSaidToBecomeFloats() throws IOException {
+    tool("-v1", crate);
+
+    assertSays(Cli.ok("modify", crate, "--pack-normals").err(), "so it becomes floats");
+  }
+
+  @Test
   void theToolPacksNothingIntoXml() throws IOException {
     Path xml = folder.resolve("out.mesh.xml");
 

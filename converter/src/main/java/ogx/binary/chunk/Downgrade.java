@@ -97,7 +97,7 @@ final class Downgrade {
     for (Attribute column : geometry.attributes()) {
       ElementType type = column.type();
       if (version.isOgreNext()) {
-        attributes.add(NextTypes.converted(column, NextTypes.nearest(column)));
+        attributes.add(inNextType(column));
       } else if (keepNewer || !isTooNew(type, version)) {
         attributes.add(column);
       } else if (type == ElementType.UBYTE4_NORM) {
@@ -124,6 +124,17 @@ final class Downgrade {
     }
     Geometry fitted = Geometry.ofLayout(geometry.vertexCount(), attributes, geometry.layout());
     return MeshRules.isTight(fitted) ? fitted : Geometry.ofBuffers(fitted.buffers());
+  }
+
+  private Attribute inNextType(Attribute column) {
+    ElementType type = NextTypes.nearest(column);
+    if (type != column.type() && type.isFloat()) {
+      diagnostics.note(
+          MeshCode.VERSION_LOSS,
+          place,
+          "Ogre-Next does not know the type of " + column + ", so it becomes floats");
+    }
+    return NextTypes.converted(column, type);
   }
 
   /** As four floats, a qtangent would be taken for a normal. */

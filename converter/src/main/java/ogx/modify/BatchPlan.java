@@ -19,9 +19,9 @@ import ogx.diagnostic.Diagnostic;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.code.FileCode;
 import ogx.diagnostic.code.ModifyCode;
-import ogx.modify.FilePlan.Output;
 import ogx.resource.ChangeSet;
 import ogx.resource.Resource;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the plans of all inputs as a whole, and joins those that hold into one change set. */
 final class BatchPlan {
@@ -49,15 +49,48 @@ final class BatchPlan {
     refuseStranding();
     var changes = new ChangeSet();
     var listed = new LinkedHashMap<Path, Path>();
+    var ownOutputs = new HashMap<Path, PlannedFile>();
+    sound.forEach(plan -> ownOutputs.put(plan.outputs.get(0).origin(), plan.outputs.get(0)));
     for (FilePlan plan : sound) {
       changes.addAll(plan.guards);
-      for (Output output : plan.outputs) {
+      for (PlannedFile output : plan.outputs) {
+        if (!output.equals(plan.outputs.get(0))
+            && isSpareCopy(output, ownOutputs.get(output.origin()))) {
+          continue;
+        }
+        warnOfLinkThroughFolders(plan, output);
         if (listed.putIfAbsent(output.identity(), output.path()) == null && !output.isOnDisk()) {
           output.addTo(changes);
         }
       }
     }
     return new Modification.Plan(changes, List.copyOf(listed.values()));
+  }
+
+  /**
+   * A skeleton that is an input too keeps its own place in the output, and needs no copy beside its
+   * meshes: Ogre would find two files of one name. A copy that is there already is kept up to date.
+   */
+  private static boolean isSpareCopy(PlannedFile copy, @Nullable PlannedFile own) {
+    return own != null
+        && !own.identity().equals(copy.identity())
+        && own.isTwinOf(copy)
+        && !Files.exists(copy.path());
+  }
+
+  private void warnOfLinkThroughFolders(FilePlan plan, PlannedFile output) {
+    String link = plan.linksThroughFolders.get(output.identity());
+    if (link != null && !Resource.of(output.path()).isNamed(link, /* anyCase= */ false)) {
+      diagnostics.warning(
+          ModifyCode.SKELETON_NOT_FOUND,
+          plan.place,
+          "the link `"
+              + link
+              + "` has folders in it, so Ogre will not find "
+              + output.path()
+              + " by it",
+          "move that file to where the link leads, or give a plain name with --skeleton-link");
+    }
   }
 
   private void refuseMissingNames() {
@@ -70,11 +103,11 @@ final class BatchPlan {
 
   /** Inputs may share an output, as meshes share a skeleton, if they agree on its content. */
   private void refuseClashes() {
-    var first = new HashMap<Path, Output>();
+    var first = new HashMap<Path, PlannedFile>();
     var disputed = new LinkedHashMap<Path, Path>();
     for (FilePlan plan : sound) {
-      for (Output output : plan.outputs) {
-        Output other = first.putIfAbsent(output.identity(), output);
+      for (PlannedFile output : plan.outputs) {
+        PlannedFile other = first.putIfAbsent(output.identity(), output);
         if (other != null && !Arrays.equals(other.bytes(), output.bytes())) {
           disputed.put(output.identity(), output.path());
         }
@@ -91,20 +124,20 @@ final class BatchPlan {
 
   /** Refuses each input whose skeleton has a user that will not change, until none is left. */
   private void refuseStranding() throws IOException {
-    var unsettling = new LinkedHashMap<Path, Output>();
+    var unsettling = new LinkedHashMap<Path, PlannedFile>();
     sound.stream()
         .flatMap(plan -> plan.outputs.stream())
-        .filter(Output::unsettles)
+        .filter(PlannedFile::unsettles)
         .forEach(output -> unsettling.putIfAbsent(output.identity(), output));
-    var replaced = new ArrayList<Output>();
-    for (Output skeleton : unsettling.values()) {
+    var replaced = new ArrayList<PlannedFile>();
+    for (PlannedFile skeleton : unsettling.values()) {
       if (Files.isRegularFile(skeleton.path()) && !skeleton.isOnDisk()) {
         replaced.add(skeleton);
       }
     }
     for (int before = -1; before != sound.size(); ) {
       before = sound.size();
-      for (Output skeleton : replaced) {
+      for (PlannedFile skeleton : replaced) {
         if (isWritten(skeleton.identity())) {
           checkUsers(skeleton);
         }
@@ -112,7 +145,7 @@ final class BatchPlan {
     }
   }
 
-  private void checkUsers(Output skeleton) throws IOException {
+  private void checkUsers(PlannedFile skeleton) throws IOException {
     List<Resource> stranded =
         links.users(skeleton.path()).entrySet().stream()
             .filter(user -> !isWritten(user.getKey()))

@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,34 +44,14 @@ final class FilePlan {
   /** Stands for an output that goes to a stream. */
   static final Path NO_FILE = Path.of("-");
 
-  /**
-   * A file as it should be afterwards.
-   *
-   * @param freshText whether it is XML that was written anew, with LF line ends
-   * @param unsettles whether it is a skeleton that no longer fits those who used the old file
-   */
-  @SuppressWarnings("ArrayRecordComponent") // Outputs are compared by their bytes, and by hand.
-  record Output(Path path, Path identity, byte[] bytes, boolean freshText, boolean unsettles) {
-    boolean isOnDisk() throws IOException {
-      return Files.isRegularFile(path)
-          && Files.size(path) == bytes.length
-          && Arrays.equals(bytes, Files.readAllBytes(path));
-    }
-
-    void addTo(ChangeSet changes) {
-      if (freshText) {
-        changes.writeText(path, out -> out.write(bytes));
-      } else {
-        changes.write(path, bytes);
-      }
-    }
-  }
-
   final Place place;
   final NameTally names = new NameTally();
 
   /** The output itself, and then the skeletons that change or are copied with it. */
-  final List<Output> outputs = new ArrayList<>();
+  final List<PlannedFile> outputs = new ArrayList<>();
+
+  /** The links with folders in them, by the copies of their skeletons, which they do not reach. */
+  final Map<Path, String> linksThroughFolders = new HashMap<>();
 
   /** The inputs to watch and the backups to keep. */
   final ChangeSet guards = new ChangeSet();
@@ -255,6 +234,10 @@ final class FilePlan {
                 ? sibling(relinks.getOrDefault(member.link(), member.link()))
                 : member.file().path();
         addSkeleton(member, skeleton, target, applied, differs);
+        String link = relinks.getOrDefault(member.link(), member.link());
+        if (copies && !link.equals(FileNames.baseName(link))) {
+          linksThroughFolders.put(identity(target), link);
+        }
       }
     }
     return relinks.getOrDefault(family.get(0).link(), family.get(0).link());
@@ -276,10 +259,11 @@ final class FilePlan {
   private void addSkeleton(
       Linked source, Skeleton skeleton, Path target, Applied applied, boolean differs)
       throws IOException {
-    Output output = output(source.file(), source.asset(), source.asset().with(skeleton), target);
+    PlannedFile output =
+        output(source.file(), source.asset(), source.asset().with(skeleton), target);
     boolean replacesAnother =
         Files.isRegularFile(target)
-            && !output.identity.equals(identity(source.file().path()))
+            && !output.identity().equals(identity(source.file().path()))
             && !output.isOnDisk();
     if (replacesAnother && !target.equals(out) && !differs) {
       diagnostics.warning(
@@ -302,14 +286,14 @@ final class FilePlan {
           "choose another name with --skeleton-link, or another folder; to replace it, add --force");
     }
     boolean unsettles = !run.alone && (replacesAnother || applied.context.movesSkeletons);
-    outputs.add(new Output(target, output.identity, output.bytes, output.freshText, unsettles));
+    outputs.add(output.withUnsettles(unsettles));
   }
 
   /** Returns whether the file that the output replaces already uses a skeleton. */
   private boolean isEarlierResult(Path skeleton) throws IOException {
     Set<Path> users = run.links.users(skeleton).keySet();
     return users.contains(identity(out))
-        || outputs.stream().anyMatch(output -> users.contains(output.identity));
+        || outputs.stream().anyMatch(output -> users.contains(output.identity()));
   }
 
   private boolean isBeside(Path file) {
@@ -335,9 +319,11 @@ final class FilePlan {
   }
 
   /** A model that did not change keeps its bytes, and so its layout and comments. */
-  private Output output(Resource source, Asset old, Asset changed, Path target) throws IOException {
+  private PlannedFile output(Resource source, Asset old, Asset changed, Path target)
+      throws IOException {
     Path identity = identity(target);
-    boolean sameFile = identity(source.path()).equals(identity);
+    Path origin = identity(source.path());
+    boolean sameFile = origin.equals(identity);
     boolean asXml =
         (sameFile || target.equals(NO_FILE))
             ? old.isXml()
@@ -354,7 +340,7 @@ final class FilePlan {
     // A pipe cannot be read a second time.
     boolean rereadable = source.file().map(Files::isRegularFile).orElse(true);
     if (rereadable && asXml == old.isXml() && old.holdsSameAs(changed)) {
-      return new Output(target, identity, source.readAllBytes(), false, false);
+      return new PlannedFile(target, identity, origin, source.readAllBytes(), false, false);
     } else if (rereadable
         && asXml
         && old.isXml()
@@ -374,6 +360,6 @@ final class FilePlan {
         changed instanceof Asset.OfSkeleton skeleton
             ? run.recent.get(List.of(skeleton.model(), asXml), diagnostics, writing)
             : writing.run();
-    return new Output(target, identity, bytes, asXml, false);
+    return new PlannedFile(target, identity, origin, bytes, asXml, false);
   }
 }

@@ -1,6 +1,7 @@
 package ogx.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -144,5 +145,31 @@ class ModifyProjectTest {
 
   private static Skeleton skeleton(Path file) throws IOException {
     return AssetFiles.readSkeleton(file, new Diagnostics()).orElseThrow();
+  }
+
+  @Test
+  void aSkeletonInAFolderOfItsOwnIsWrittenOnce(@TempDir Path game) {
+    Path out = game.resolve("out");
+    Cli.ok("convert", "testdata/modify/tubes.mesh.xml", game.resolve("in/models/tubes.mesh"));
+    Cli.ok("convert", "testdata/modify/tubes.skeleton.xml", game.resolve("in/rigs/tubes.skeleton"));
+
+    Cli.ok("modify", game.resolve("in"), "--out-dir", out, "--scale", "2");
+
+    assertTrue(Files.exists(out.resolve("rigs/tubes.skeleton")));
+    assertFalse(Files.exists(out.resolve("models/tubes.skeleton")));
+  }
+
+  @Test
+  void aLinkThatNoLongerLeadsToItsSkeletonIsWarnedOf(@TempDir Path game) throws IOException {
+    String xml = Files.readString(Path.of("testdata/modify/tubes.mesh.xml"));
+    Cli.ok("convert", "testdata/modify/tubes.skeleton.xml", game.resolve("in/rigs/tubes.skeleton"));
+    Path hero = game.resolve("in/hero.mesh.xml");
+    Files.writeString(hero, xml.replace("tubes.skeleton", "rigs/tubes.skeleton"));
+
+    String moved = Cli.ok("modify", hero, game.resolve("one/hero.mesh"), "--scale", "2").err();
+    String inPlace = Cli.ok("modify", hero, "--in-place", "--scale", "2").err();
+
+    assertTrue(moved.contains("has folders in it"), moved);
+    assertFalse(inPlace.contains("has folders in it"), inPlace);
   }
 }

@@ -31,6 +31,9 @@ import ogx.skeleton.Skeleton;
 
 /** Gathers what one pane shows: models with their skeletons and looks, and what they lack. */
 final class Exhibit {
+  /** A mesh, and the side and file that it was read from. */
+  private record Model(Mesh mesh, PageSide owner, Resource file) {}
+
   private final PageStore store;
   private final PageSide side;
   private final SharedPaths paths;
@@ -72,22 +75,22 @@ final class Exhibit {
 
   /** Adds a mesh, which may be a file of the other side, with the skeleton that it names. */
   void addMesh(PageSide owner, Resource file) {
-    mesh(owner, file).ifPresent(mesh -> entities.add(linked(mesh, file, (part, own) -> own)));
+    model(owner, file).ifPresent(model -> entities.add(linked(model, (part, own) -> own)));
   }
 
   /** Adds a mesh that the subject, a skeleton, moves. */
   void addSkinned(PageSide owner, Resource file) {
-    Optional<Mesh> mesh = mesh(owner, file);
-    if (mesh.isPresent()) {
-      ObjectNode entity = entity(mesh.get(), file, (part, own) -> own);
-      rig(subject).ifPresent(number -> entity.put("skeleton", number));
+    Optional<Model> model = model(owner, file);
+    if (model.isPresent()) {
+      ObjectNode entity = withStandIns(model.get(), (part, own) -> own);
+      rig(side, subject).ifPresent(number -> entity.put("skeleton", number));
       entities.add(entity);
     }
   }
 
   /** Adds the subject, a skeleton, by itself. */
   void addBones() {
-    rig(subject)
+    rig(side, subject)
         .ifPresent(
             number -> entities.addObject().put("name", nameOf(subject)).put("skeleton", number));
   }
@@ -99,18 +102,15 @@ final class Exhibit {
         .put("name", Names.printable(material))
         .put("sample", true)
         .putArray("looks")
-        .add(look(material, List.of(), subject));
+        .add(look(material, List.of(), side, subject));
   }
 
   /** Adds an entity of the subject, a scene. */
   void addPlaced(PlacedEntity placed) {
-    Optional<Resource> file = side.project().resources().findAsset(placed.meshFile(), subject);
-    if (file.isEmpty()) {
-      lack(subject, "the mesh `" + placed.meshFile() + "` was not found");
-    }
-    Optional<Mesh> mesh = file.flatMap(found -> mesh(side, found));
-    if (mesh.isPresent()) {
-      ObjectNode entity = linked(mesh.get(), file.orElseThrow(), placed::materialOf);
+    Optional<Model> model =
+        find("mesh", placed.meshFile(), side, subject).flatMap(file -> model(side, file));
+    if (model.isPresent()) {
+      ObjectNode entity = linked(model.get(), placed::materialOf);
       entity.put("name", Names.printable(placed.name()));
       entity.put("matrix", PageArrays.floats(placed.world().toMatrix().get(new float[16])));
       ArrayNode nodes = entity.putArray("nodes");
@@ -139,7 +139,7 @@ final class Exhibit {
     return store.exhibit(json);
   }
 
-  private Optional<Mesh> mesh(PageSide owner, Resource file) {
+  private Optional<Model> model(PageSide owner, Resource file) {
     if (store.isFull() && !owner.hasRead(file)) {
       lack(file, "the mesh `" + file.name() + "` " + PageStore.FULL);
       return Optional.empty();
@@ -148,81 +148,74 @@ final class Exhibit {
     if (mesh.isEmpty()) {
       lack(subject, "the mesh `" + file.name() + "` cannot be read");
     }
-    return mesh;
+    return mesh.map(read -> new Model(read, owner, file));
   }
 
-  private ObjectNode linked(
-      Mesh mesh, Resource file, BiFunction<Integer, String, String> materials) {
-    ObjectNode entity = entity(mesh, file, materials);
-    if (mesh.skeletonLink().isPresent()) {
-      String link = mesh.skeletonLink().get();
-      find("skeleton", link, side.twinOf(file))
-          .flatMap(this::rig)
-          .ifPresent(number -> entity.put("skeleton", number));
-    }
+  private ObjectNode linked(Model model, BiFunction<Integer, String, String> materials) {
+    ObjectNode entity = withStandIns(model, materials);
+    model
+        .mesh
+        .skeletonLink()
+        .flatMap(link -> find("skeleton", link, model.owner, model.file))
+        .flatMap(file -> rig(model.owner, file))
+        .ifPresent(number -> entity.put("skeleton", number));
     return entity;
   }
 
-  private ObjectNode entity(
-      Mesh mesh, Resource file, BiFunction<Integer, String, String> materials) {
-    Resource from = side.twinOf(file);
-    ObjectNode entity = dressed(mesh, file, materials);
-    List<Lod.Level> levels = MeshJson.levelsOf(mesh);
+  /** Adds the meshes that take its place at manual levels of detail. */
+  private ObjectNode withStandIns(Model model, BiFunction<Integer, String, String> materials) {
+    ObjectNode entity = dressed(model, materials);
+    List<Lod.Level> levels = MeshJson.levelsOf(model.mesh);
     for (int level = 0; level < levels.size(); level++) {
       if (levels.get(level) instanceof Lod.Manual manual) {
-        Optional<Resource> other = find("mesh", manual.meshFile(), from);
-        Optional<Mesh> standIn = other.flatMap(found -> mesh(side, found));
-        if (standIn.isPresent()) {
-          entity
-              .withObjectProperty("standIns")
-              .set(
-                  Integer.toString(level + 1),
-                  dressed(standIn.get(), other.orElseThrow(), (part, own) -> own));
-        }
+        String key = Integer.toString(level + 1);
+        find("mesh", manual.meshFile(), model.owner, model.file)
+            .flatMap(file -> model(model.owner, file))
+            .map(standIn -> dressed(standIn, (part, own) -> own))
+            .ifPresent(standIn -> entity.withObjectProperty("standIns").set(key, standIn));
       }
     }
     return entity;
   }
 
-  private ObjectNode dressed(
-      Mesh mesh, Resource file, BiFunction<Integer, String, String> materials) {
+  private ObjectNode dressed(Model model, BiFunction<Integer, String, String> materials) {
     ObjectNode entity =
         Json.object()
-            .put("name", nameOf(file))
-            .put("file", nameOf(file))
-            .put("mesh", store.mesh(mesh));
+            .put("name", nameOf(model.file))
+            .put("file", nameOf(model.file))
+            .put("mesh", store.mesh(model.mesh));
     ArrayNode looks = entity.putArray("looks");
-    for (SubMesh part : mesh.subMeshes()) {
+    for (SubMesh part : model.mesh.subMeshes()) {
       String material = materials.apply(looks.size(), part.material());
-      looks.add(look(material, part.textureAliases(), side.twinOf(file)));
+      looks.add(look(material, part.textureAliases(), model.owner, model.file));
     }
     return entity;
   }
 
-  private Optional<Resource> find(String noun, String name, Resource from) {
-    Optional<Resource> found = side.project().resources().findAsset(name, from);
+  private Optional<Resource> find(String noun, String name, PageSide in, Resource from) {
+    Optional<Resource> found = in.project().resources().findAsset(name, from);
     if (found.isEmpty()) {
       lack(from, "the " + noun + " `" + name + "` was not found");
     }
     return found;
   }
 
-  private Optional<Integer> rig(Resource file) {
-    Optional<Skeleton> own = skeleton(file);
+  private Optional<Integer> rig(PageSide in, Resource file) {
+    Optional<Skeleton> own = skeleton(in, file);
     if (own.isEmpty()) {
       return Optional.empty();
     }
     var lenders = new ArrayList<>(List.of(new Lender(own.get(), 1)));
     for (AnimationLink link : own.get().links()) {
-      find("skeleton", link.skeletonFile(), file)
-          .flatMap(this::skeleton)
-          .ifPresent(other -> lenders.add(new Lender(other, link.scale())));
+      find("skeleton", link.skeletonFile(), in, file)
+          .flatMap(lender -> skeleton(in, lender))
+          .ifPresent(lender -> lenders.add(new Lender(lender, link.scale())));
     }
     return Optional.of(store.skeleton(lenders));
   }
 
-  private Optional<Skeleton> skeleton(Resource file) {
-    Optional<Skeleton> read = side.project().skeleton(file, new Diagnostics());
+  private Optional<Skeleton> skeleton(PageSide in, Resource file) {
+    Optional<Skeleton> read = in.project().skeleton(file, new Diagnostics());
     if (read.isEmpty()) {
       lack(subject, "the skeleton `" + file.name() + "` cannot be read");
     }
@@ -244,8 +237,13 @@ final class Exhibit {
     return !file.equals(subject) && otherVersion.filter(file::equals).isPresent();
   }
 
-  private int look(String material, List<TextureAlias> aliases, Resource from) {
-    Optional<PageSide.Defined> found = defined(material, aliases, from);
+  /** A mesh of the other side keeps those of its materials that this side never had. */
+  private int look(String material, List<TextureAlias> aliases, PageSide owner, Resource from) {
+    Optional<PageSide.Defined> found = defined(material, aliases, side.twinOf(from));
+    PageSide source = found.isPresent() ? side : owner;
+    if (!source.equals(side)) {
+      found = owner.material(material, aliases, from);
+    }
     if (found.isEmpty() && !material.isEmpty() && !material.startsWith("BaseWhite")) {
       lack(from, "the material `" + material + "` was not found");
     }
@@ -254,7 +252,7 @@ final class Exhibit {
     Resource script = found.map(PageSide.Defined::script).orElse(from);
     var layers = new ArrayList<ImageLayer<Integer>>();
     for (ImageLayer<String> layer : appearance.layers()) {
-      Optional<Resource> file = side.project().resources().find(layer.image(), script);
+      Optional<Resource> file = source.project().resources().find(layer.image(), script);
       if (file.isEmpty()) {
         lack(script, "the image `" + layer.image() + "` was not found");
       }

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import ogx.appearance.Appearance;
+import ogx.appearance.ColourSpace;
 import ogx.appearance.ImageLayer;
 import ogx.appearance.ScriptAppearance;
 import ogx.diagnostic.Diagnostics;
@@ -74,7 +75,7 @@ final class PageSide {
   }
 
   static boolean holdsMaterials(String fileName) {
-    return ScriptFiles.isAnyScript(fileName);
+    return ScriptFiles.isScriptOrJson(fileName);
   }
 
   /** Returns the names of the materials that a file defines, in its order. */
@@ -105,7 +106,13 @@ final class PageSide {
   /** Returns a material as one file defines it. */
   Optional<Defined> definedIn(Resource script, String name, List<TextureAlias> aliases) {
     return Optional.ofNullable(script(script).get(name))
-        .map(material -> new Defined(ScriptAppearance.of(material, aliases, loss -> {}), script));
+        .map(material -> new Defined(appearance(material, aliases), script));
+  }
+
+  /** Ogre-Next computes in linear light, and takes a mesh's colours to be linear too. */
+  private static Appearance<String> appearance(Material material, List<TextureAlias> aliases) {
+    Appearance<String> look = ScriptAppearance.of(material, aliases, loss -> {});
+    return material.datablock().isPresent() ? look.in(ColourSpace.LINEAR) : look;
   }
 
   /** Returns the material that a file means by a name. */

@@ -63,6 +63,7 @@ record ViewEntries(PageStore store, PageSide side, SharedPaths paths, Checker ch
         Json.object()
             .put("kind", "material")
             .put("text", Names.printable(name))
+            .put("ownStage", true)
             .put("after", exhibit.finish());
     line.putObject("marks").putArray("after").add(ChangeMarks.onMaterial(name));
     return line;

@@ -1,4 +1,5 @@
 // The words on the stage: what each pane shows and lacks, the legend, images, and names of bones.
+import * as THREE from "three";
 import { comparing, data, imageUrl } from "ogx/data";
 import { byId, count, element, number, sentence } from "ogx/dom";
 import { jointsOf } from "ogx/guides";
@@ -7,6 +8,7 @@ import { CHOSEN, NEW, OLD, PAINTS, RAMP } from "ogx/palette";
 const WORDS = { before: "Old", after: "New" };
 const MOST_NOTES = 3;
 const MOST_LABELS = 60;
+const LETTER_PIXELS = 6.2;
 
 function totalsOf(exhibit) {
   const sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
@@ -42,7 +44,7 @@ function notesOf(notes) {
 function captionOf({ solid: { exhibit }, ghost }, alone) {
   const title = ghost ? "New, with the old as a ghost" : WORDS[exhibit.side] + (alone ? " only" : "");
   const names =
-    exhibit.isScene || exhibit.figures.some(({ entity }) => entity.sample)
+    exhibit.isScene || exhibit.isGrid || exhibit.figures.some(({ entity }) => entity.sample)
       ? []
       : exhibit.figures.map(({ entity }) => entity.name);
   const named = (side) => side.exhibit.notes.map((note) => `${WORDS[side.exhibit.side]}: ${note}`);
@@ -106,28 +108,36 @@ export function showPictures(pictures = {}) {
   byId("pictures").hidden = !figures.length;
 }
 
-/** Names the marked bones, or all of them. A name that would cover another is left out. */
-export function showBoneNames(stage, { skeleton, names, highlight }) {
+/** Returns the marked bones and then any others that are to be named, or else the models of a grid. */
+function namesIn({ exhibit, bones }, { skeleton, names, highlight }) {
+  const joints = skeleton
+    ? jointsOf(exhibit, true).map((it) => ({ ...it, marked: highlight && bones.has(it.name) }))
+    : [];
+  const models = (exhibit.isGrid ? exhibit.figures : []).map(({ entity, body, matrix }) => {
+    const foot = body.box.getCenter(new THREE.Vector3()).setY(body.box.min.y);
+    return { name: entity.name, point: foot.applyMatrix4(matrix), below: true };
+  });
+  return [...joints.filter((it) => it.marked), ...models, ...joints.filter((it) => names && !it.marked)];
+}
+
+/** Writes names on the stage. One that would cover another is left out. */
+export function showLabels(stage, options) {
   const placed = [];
-  for (const pane of skeleton ? stage.panes : []) {
+  for (const pane of stage.panes) {
     const camera = stage.cameraOf(pane);
-    const joints = jointsOf(pane.solid.exhibit, true).map((joint) => ({
-      ...joint,
-      marked: highlight && pane.solid.bones.has(joint.name),
-    }));
-    for (const { name, point, marked } of [
-      ...joints.filter((it) => it.marked),
-      ...joints.filter((it) => names && !it.marked),
-    ]) {
+    for (const { name, point, marked, below } of namesIn(pane.solid, options)) {
       const at = placed.length < MOST_LABELS * stage.panes.length && stage.project(pane, camera, point);
-      const right = at && at.x + 16 + 6.5 * name.length;
-      if (at && !placed.some((other) => Math.abs(other.y - at.y) < 17 && other.x < right && at.x < other.right))
-        placed.push({ ...at, right, name, marked });
+      if (!at) continue;
+      const width = 8 + LETTER_PIXELS * name.length;
+      const beside = at.x + 8 + width < stage.canvas.clientWidth ? at.x + 8 : at.x - 8 - width;
+      const [x, y] = below ? [at.x - width / 2, at.y + 4] : [beside, at.y - 8];
+      const covers = (other) => Math.abs(other.y - y) < 17 && other.x < x + width && x < other.x + other.width;
+      if (!placed.some(covers)) placed.push({ x, y, width, name, marked });
     }
   }
   const label = ({ x, y, name, marked }) => {
     const made = element("span", marked ? "marked" : "", name);
-    made.style.translate = `${Math.round(x + 8)}px ${Math.round(y - 8)}px`;
+    made.style.translate = `${Math.round(x)}px ${Math.round(y)}px`;
     return made;
   };
   byId("labels").replaceChildren(...placed.map(label));

@@ -1,7 +1,7 @@
 // What one side shows: figures, which are placed bodies, and their parts, which are submeshes.
 import * as THREE from "three";
 import { Body, poseName } from "ogx/body";
-import { cached, data, floats } from "ogx/data";
+import { cached, comparing, data, floats } from "ogx/data";
 import { surfaceOf } from "ogx/surface";
 
 const PRIMITIVES = { 1: THREE.Points, 2: THREE.LineSegments, 3: THREE.Mesh };
@@ -22,9 +22,9 @@ export function sceneOf(objects) {
 
 /** Models of any size stand in rows, each scaled to fill its cell. */
 function placeInGrid(figures) {
-  const columns = Math.ceil(Math.sqrt(figures.length) - 0.5);
+  const columns = Math.round(Math.sqrt(figures.length * (comparing ? 1 : 1.5)));
   figures.forEach(({ body, matrix }, index) => {
-    const size = 0.9 / (Math.max(...body.box.getSize(new THREE.Vector3()).toArray()) || 1);
+    const size = 0.8 / (Math.max(...body.box.getSize(new THREE.Vector3()).toArray()) || 1);
     const cell = new THREE.Vector3(index % columns, -Math.floor(index / columns), 0);
     matrix
       .makeScale(size, size, size)

@@ -90,7 +90,7 @@ export function skeletonOf(exhibit, marked, colour, thickness) {
         return bonesOf(figure, handles, scale * width(figure), paint);
       }),
     );
-  return [layer((name) => !marked.has(name), colour, 1), layer((name) => marked.has(name), CHOSEN, 1.6)];
+  return [layer((name) => !marked.has(name), colour, 1), layer((name) => marked.has(name), CHOSEN, 2)];
 }
 
 /** Returns each bone's name and place, at rest or as it is posed. */

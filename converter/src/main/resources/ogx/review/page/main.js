@@ -56,7 +56,7 @@ function opening() {
   const changed =
     comparing &&
     data.files.flatMap((file) => file.lines.map((line) => [file, line])).find(([, line]) => line.kind !== "storage");
-  return changed || [data.files.find((file) => file.after !== undefined) ?? data.files[0]];
+  return changed || [data.files.find((file) => file.after !== undefined && !file.lines.length) ?? data.files[0]];
 }
 
 function start() {

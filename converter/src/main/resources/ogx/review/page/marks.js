@@ -8,7 +8,7 @@ import { isOpaque, surfaceOf } from "ogx/surface";
 
 /** More dots than this would hide the surface that they lie on. */
 const MOST_DOTS = 24;
-const FAINT = 0.3;
+const FAINT = 0.38;
 const THROUGH = 0.55;
 
 function covers(mark, part, level) {
@@ -90,7 +90,11 @@ export class Marks {
   /** `farthest` is the distance at the hot end of the heat map. */
   constructor(exhibit, chosen, others, farthest) {
     this.chosen = patchesOf(exhibit, chosen, farthest);
-    this.others = patchesOf(exhibit, others, farthest).filter(({ mark }) => PAINTS[mark.style]);
+    this.others = patchesOf(
+      exhibit,
+      others.filter((mark) => PAINTS[mark.style]),
+      farthest,
+    );
     this.styles = new Set([...this.chosen, ...this.others].map(({ mark }) => mark.style));
     this.kept = new Set(this.chosen.filter(({ mark }) => !PAINTS[mark.style]).map(({ part }) => part));
     this.outline = this.kept.size ? CHOSEN : "white";

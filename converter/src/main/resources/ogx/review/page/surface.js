@@ -12,7 +12,7 @@ const MOST_LAYERS = 12;
 
 /** The strengths of ambient light, of the lamp and of its highlight, and where the lamp stands. */
 const LIGHTS = {
-  studio: { strengths: [0.45, 0.75, 0.75], lamp: [-0.25, 0.35, 1] },
+  studio: { strengths: [0.36, 0.7, 0.7], lamp: [-0.25, 0.35, 1] },
   ambient: { strengths: [1, 0, 0], lamp: [0, 0, 1] },
   headlight: { strengths: [0, 1, 0], lamp: [0, 0, 1] },
   none: { strengths: [0, 0, 0], lamp: [0, 0, 1] },
@@ -69,7 +69,7 @@ function uniformsOf(look, layers, grey, opacity) {
     ...look,
     greyness: Number(grey),
     opacity,
-    blended: look.blend === "blend" || (look.blend === "add" && look.base[3] < 1),
+    blended: look.blend === "blend" || look.blend === "add",
   };
   const names = [
     "base",
@@ -118,6 +118,9 @@ export function surfaceOf(part, { surface, backs }, grey = false, opacity = 1) {
         blending: THREE.CustomBlending,
         blendSrc: factors[0],
         blendDst: factors[1],
+        // The canvas must stay opaque, or the browser would blend it once more with the page.
+        blendSrcAlpha: THREE.ZeroFactor,
+        blendDstAlpha: THREE.OneFactor,
       }),
     });
   });

@@ -1,6 +1,6 @@
 // Holds what is chosen, and brings the stage, the player and the captions into line with it.
 import * as THREE from "three";
-import { showBoneNames, showCaptions, showLegend, showNotice, showPictures } from "ogx/captions";
+import { showLabels, showCaptions, showLegend, showNotice, showPictures } from "ogx/captions";
 import { adapt, borrow, readOptions } from "ogx/controls";
 import { comparing } from "ogx/data";
 import { byId } from "ogx/dom";
@@ -183,7 +183,7 @@ export class Viewer {
     if (this.options && !isLoading()) {
       this.pose();
       this.stage.draw(this.options, this.picked);
-      showBoneNames(this.stage, this.options);
+      showLabels(this.stage, this.options);
     }
     document.body.ariaBusy = String(isLoading());
   }

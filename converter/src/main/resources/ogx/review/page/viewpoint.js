@@ -5,6 +5,9 @@ import { flat } from "ogx/paints";
 
 const SIZE = 40;
 
+/** The share of the best view that is good enough. */
+const FAIR = 0.5;
+
 /** Past this many objects in a scene, trying every direction would be a noticeable wait. */
 const MOST_OBJECTS = 2000;
 
@@ -55,6 +58,14 @@ export function viewpointFor(stage, side, subject, { box, margin }, share) {
   const counts = countPixels(stage, views, side, subject);
   const scores = counts.map(({ facing, open }) => open + facing / 10);
   const best = Math.max(...scores);
-  const chosen = scores[0] >= share * best ? 0 : scores.findIndex((score) => score >= 0.85 * best);
-  return { direction: directions[chosen], walledIn: counts[chosen].open < counts[chosen].facing / 10 };
+  const isWalledIn = (index) => counts[index].open < counts[index].facing / 10;
+  // The directions come in the order in which people like to look, so a fair early one wins.
+  const stays = scores[0] >= share * best && !isWalledIn(0);
+  const chosen = stays
+    ? 0
+    : Math.max(
+        0,
+        scores.findIndex((score, index) => index > 0 && score >= FAIR * best),
+      );
+  return { direction: directions[chosen], walledIn: isWalledIn(chosen) };
 }

@@ -41,8 +41,10 @@ function notesOf(notes) {
   ];
 }
 
-function captionOf({ solid: { exhibit }, ghost }, alone) {
-  const title = ghost ? "New, with the old as a ghost" : WORDS[exhibit.side] + (alone ? " only" : "");
+function captionOf({ solid: { exhibit, marks }, ghost }, alone) {
+  // For a change of materials, both sides draw the same version of a mesh.
+  const version = WORDS[exhibit.side] + (marks.styles.has("look") ? " look" : "");
+  const title = ghost ? "New, with the old as a ghost" : version + (alone ? " only" : "");
   const names =
     exhibit.isScene || exhibit.isGrid || exhibit.figures.some(({ entity }) => entity.sample)
       ? []

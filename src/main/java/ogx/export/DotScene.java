@@ -20,6 +20,7 @@ import ogx.io.Floats;
 import ogx.io.Names;
 import ogx.math.Quat;
 import ogx.math.Vec3;
+import ogx.scene.dotscene.SceneDocument;
 import ogx.schema.scene.Animation;
 import ogx.schema.scene.Animations;
 import ogx.schema.scene.Entity;
@@ -92,7 +93,7 @@ final class DotScene {
     } else if (source.mesh != LevelNode.NONE) {
       // Not a hidden entity, because some loaders show every one.
       properties.put("collider", source.collider);
-      properties.put("collider_mesh", meshFiles.get(source.mesh));
+      properties.put(SceneDocument.COLLIDER_MESH, meshFiles.get(source.mesh));
     }
     if (!properties.isEmpty()) {
       node.setUserData(SceneElements.userData(properties, source.forJme));

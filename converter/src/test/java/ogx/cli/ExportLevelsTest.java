@@ -273,6 +273,7 @@ class ExportLevelsTest {
     export(LEVEL, "--per-node");
 
     assertEquals(before, new Media(out).snapshot());
+    assertTrue(Cli.ok("refs", "UCX_Crate_00.mesh", out).out().contains("level.scene"));
   }
 
   @Test

@@ -41,6 +41,7 @@ import ogx.schema.scene.Node;
 import ogx.schema.scene.ObjectFactory;
 import ogx.schema.scene.ParticleSystem;
 import ogx.schema.scene.Plane;
+import ogx.schema.scene.Property;
 import ogx.schema.scene.Scene;
 import ogx.schema.scene.Sky;
 import ogx.schema.scene.Subentity;
@@ -51,6 +52,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A {@code .scene} file as JAXB binds it. Like Ogre, it passes over elements that it lacks. */
 public final class SceneDocument {
+  /** The property in which an exported node names its collision mesh. */
+  public static final String COLLIDER_MESH = "collider_mesh";
+
   private static final int MOST_BYTES = 256 << 20;
   private static final int DEEPEST = 1000;
   private static final Pattern ATTRIBUTE =
@@ -230,6 +234,9 @@ public final class SceneDocument {
             element,
             old ? "file" : "template",
             mentions);
+      } else if (element.value instanceof Property property
+          && COLLIDER_MESH.equals(property.getName())) {
+        add(Kind.MESH, property.getData(), element, "data", mentions);
       } else if (element.value instanceof Terrain page) {
         add(Kind.FILE, page.getDataFile(), element, "dataFile", mentions);
       }

@@ -72,6 +72,12 @@ final class ScenePatterns {
           job.place,
           "there is no file or folder `" + disk.path(start) + "`",
           "a path starts at the folder of ogx.toml");
+    } else if (!disk.unreadableIn(start).isEmpty()) {
+      diagnostics.error(
+          FileCode.CANNOT_READ,
+          job.place,
+          "cannot list the folder `" + disk.path(disk.unreadableIn(start).get(0)) + "`",
+          "make it readable, or name only the folders beside it");
     } else if (found.isEmpty()) {
       diagnostics.warning(
           BuildCode.NO_SCENES,

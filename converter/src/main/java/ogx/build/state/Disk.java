@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.stream.Collectors;
 import ogx.io.Names;
 import ogx.io.Nearness;
@@ -47,6 +48,8 @@ public final class Disk {
   private final Map<String, List<String>> listings = new ConcurrentHashMap<>();
   private final Map<String, Map<String, List<String>>> byLowerName = new ConcurrentHashMap<>();
 
+  private final Set<String> unreadable = new ConcurrentSkipListSet<>();
+
   public Disk(Path root) {
     this.root = root;
     this.prefixes =
@@ -56,6 +59,7 @@ public final class Disk {
   /** Keeps any {@code ..}, which leads elsewhere after a linked folder. */
   public String key(Path path) {
     String whole = slashed(path.toAbsolutePath());
+    whole = whole.endsWith("/.") ? whole.substring(0, whole.length() - 2) : whole;
     for (String prefix : prefixes) {
       if ((whole + "/").startsWith(prefix)) {
         return whole.substring(Math.min(prefix.length(), whole.length()));
@@ -148,6 +152,11 @@ public final class Disk {
     return listing(folder).stream().filter(name -> !name.startsWith(".")).toList();
   }
 
+  /** Returns the folders in or below one that a walk could not list. */
+  public List<String> unreadableIn(String folder) {
+    return unreadable.stream().filter(key -> (key + "/").startsWith(child(folder, ""))).toList();
+  }
+
   private List<String> listing(String folder) {
     return listings.computeIfAbsent(folder, this::list);
   }
@@ -157,6 +166,9 @@ public final class Disk {
     String[] names =
         Stamps.isFolder(stamp(folder)) ? path(folder).toAbsolutePath().toFile().list() : null;
     if (names == null) {
+      if (Stamps.isFolder(stamp(folder))) {
+        unreadable.add(folder);
+      }
       return List.of();
     }
     Arrays.sort(names);

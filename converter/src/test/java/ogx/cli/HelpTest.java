@@ -96,7 +96,7 @@ class HelpTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "convert a --to x|--to takes xml, binary, glb or obj, not `x`",
+        "convert a --to x|--to takes xml, binary, glb, obj or json, not `x`",
         "check a --target x|--target takes default, ogre14, ogre1.8, ogre1.7, jme or ogre-next, not `x`",
         "convert a --format-version 2|--format-version takes 2.1, 1.100, 1.8, 1.41, 1.40 or 1.30 (for skeletons also 1.80 or 1.10), not `2`",
         "export a --out-dir b --scale x|--scale takes a number, not `x`",

@@ -2,6 +2,7 @@ package ogx.diff.script;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import ogx.diagnostic.Place;
@@ -91,10 +92,12 @@ final class HlmsOutline {
   private void addApplied(
       String section, List<String> path, JsonItem object, JsonItem written, List<Outline> lines) {
     boolean inState = !path.isEmpty() && namesState(object);
+    var sources = new HashMap<String, JsonItem>();
+    written.members().forEach(member -> sources.putIfAbsent(member.key(), member));
     for (JsonItem member : object.members()) {
       var keys = new ArrayList<>(path);
       keys.add(member.key());
-      JsonItem source = inState ? written : written.member(member.key()).orElse(member);
+      JsonItem source = inState ? written : sources.getOrDefault(member.key(), member);
       if (member.members().isEmpty()) {
         lines.add(
             Outline.property(String.join(".", keys), words(member), file.placeOfKey(source))

@@ -44,7 +44,7 @@ public record Datablock(HlmsFile file, String system, JsonItem written) {
 
   /** Returns it as the engine applies it; see {@link HlmsMeaning}. */
   public JsonItem applied() {
-    return HlmsMeaning.of(system, written, file::state);
+    return file.applied(system, written);
   }
 
   /** Returns the images that the engine loads for it. */

@@ -22,12 +22,14 @@ import ogx.resource.Resource;
 
 /** A {@code .material.json} as it is written. Reading one throws a {@link Refusal} for bad JSON. */
 public final class HlmsFile {
+  private static final int MOST_SECTIONS = 1000;
   private static final List<String> SECTIONS =
       List.of("samplers", "macroblocks", "blendblocks", "pbs", "unlit", "compute");
 
   private final SourceText source;
   private final JsonItem root;
   private final Map<List<String>, JsonItem> states = new HashMap<>();
+  private final Map<List<String>, JsonItem> appliedStates = new HashMap<>();
 
   private HlmsFile(SourceText source, JsonItem root) {
     this.source = source;
@@ -38,6 +40,7 @@ public final class HlmsFile {
           .flatMap(found -> found.members().stream())
           .forEach(state -> states.put(List.of(section, state.key()), state));
     }
+    states.forEach((key, state) -> appliedStates.put(key, applied(key.get(0), state)));
   }
 
   public static HlmsFile read(Resource file, Charset charset) throws IOException {
@@ -62,6 +65,12 @@ public final class HlmsFile {
           FileCode.MALFORMED,
           source.place(root.at().start()),
           "a .material.json file is one JSON object, which starts with `{`");
+    } else if (root.members().size() > MOST_SECTIONS) {
+      throw new Refusal(
+          FileCode.LIMIT_EXCEEDED,
+          source.place(root.members().get(MOST_SECTIONS).at().keyStart()),
+          "it has more than " + MOST_SECTIONS + " sections",
+          "materials belong inside the section `pbs` or `unlit`");
     }
     return new HlmsFile(source, root);
   }
@@ -89,7 +98,10 @@ public final class HlmsFile {
 
   /** Returns an entry of any section as the engine applies it; see {@link HlmsMeaning}. */
   public JsonItem applied(String section, JsonItem entry) {
-    return HlmsMeaning.of(section, entry, this::state);
+    return HlmsMeaning.of(
+        section,
+        entry,
+        (kind, name) -> Optional.ofNullable(appliedStates.get(List.of(kind, name))));
   }
 
   /** Returns the materials of all systems, in order. */

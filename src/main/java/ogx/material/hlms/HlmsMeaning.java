@@ -11,8 +11,8 @@ import ogx.material.hlms.JsonItem.Kind;
 /**
  * Gives datablocks that mean the same to the engine the same items. Each state stands in the place
  * of its name, keys are in one order, numbers are spelled one way, and defaults, comments and
- * values that the engine passes over are left out. Unknown keys stay, as an application's own
- * material system may read them.
+ * values that the engine passes over are left out. A datablock's unknown keys stay, as an
+ * application's own material system may read them.
  */
 final class HlmsMeaning {
   private final BiFunction<String, String, Optional<JsonItem>> states;
@@ -21,7 +21,7 @@ final class HlmsMeaning {
     this.states = states;
   }
 
-  /** Takes an entry of a section, and a way to find a state by its section and name. */
+  /** Takes an entry of a section, and a way to find an applied state by its section and name. */
   static JsonItem of(
       String section, JsonItem entry, BiFunction<String, String, Optional<JsonItem>> states) {
     return new HlmsMeaning(states).object(HlmsVocabulary.kindIn(section), entry);
@@ -44,6 +44,10 @@ final class HlmsMeaning {
           .filter(key::accepts)
           .flatMap(member -> known(key, member))
           .ifPresent(kept::add);
+    }
+    if (HlmsVocabulary.STATE_SECTIONS.contains(kind)) {
+      // The engine reads states itself, whatever the material system.
+      return object.withChildren(kept);
     }
     for (JsonItem unknown : members.values()) {
       boolean mayBeMap = kind.equals("other") && unknown.is(Kind.OBJECT);
@@ -71,10 +75,7 @@ final class HlmsMeaning {
   /** The state's own lines keep their places, and the whole stands where it is named. */
   private JsonItem state(HlmsKey key, JsonItem name) {
     List<JsonItem> members =
-        states
-            .apply(key.argument(), name.text())
-            .map(found -> object(key.argument(), found).children())
-            .orElse(List.of());
+        states.apply(key.argument(), name.text()).map(JsonItem::children).orElse(List.of());
     return new JsonItem(name.key(), Kind.OBJECT, "", members, name.at());
   }
 

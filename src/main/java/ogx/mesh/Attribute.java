@@ -86,7 +86,9 @@ public final class Attribute {
 
   /** Returns one value, exactly even for the double and 32-bit integer types. */
   public double getDouble(int vertex, int component) {
-    return type.get(data, vertex * type.size(), component);
+    return floatsPerVertex > 0
+        ? Floats.widen(get(vertex, component))
+        : type.get(data, vertex * type.size(), component);
   }
 
   /** Returns a copy of all values, vertex after vertex. */

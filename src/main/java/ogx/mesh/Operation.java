@@ -69,6 +69,9 @@ public record Operation(int id) {
     boolean indexed = indices.size() > 0;
     int count = indexed ? indices.size() : vertexCount;
     boolean list = id == TRIANGLE_LIST.id;
+    if (list && indexed && count % 3 == 0) {
+      return indices.toArray();
+    }
     int[] corners = new int[3 * (list ? count / 3 : Math.max(0, count - 2))];
     for (int corner = 0; corner < corners.length; corner++) {
       int at = list ? corner : sharedCorner(corner / 3, corner % 3);

@@ -220,18 +220,18 @@ final class Glb {
             "the mesh or its skeleton holds " + value + ", which glTF forbids",
             "`ogx check` says where");
       }
-      bytes.putFloat(value);
     }
+    bytes.asFloatBuffer().put(values);
     return bytes.array();
   }
 
   private byte[] bytes(int[] values, boolean wide) {
     reserve(4L * values.length);
     ByteBuffer bytes = ByteBuffer.allocate((wide ? 4 : 2) * values.length).order(LITTLE_ENDIAN);
-    for (int value : values) {
-      if (wide) {
-        bytes.putInt(value);
-      } else {
+    if (wide) {
+      bytes.asIntBuffer().put(values);
+    } else {
+      for (int value : values) {
         bytes.putShort((short) value);
       }
     }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.util.Base64;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -15,6 +16,7 @@ import ogx.output.json.Json;
 /** Puts the template, its style, its modules, three.js and the data into one file. */
 final class PageHtml {
   private static final String THREE = "/META-INF/resources/webjars/three/0.181.1/";
+  private static final String DATA = "\"data goes here\"";
   private static final Pattern IMPORT = Pattern.compile("from \"ogx/([a-z]+)\";");
 
   private PageHtml() {}
@@ -31,13 +33,22 @@ final class PageHtml {
     for (String sheet : List.of("page", "list", "controls", "stage", "phone")) {
       style.append(resource(sheet + ".css"));
     }
-    return resource("page.html")
-        .replace("/*style*/", style)
-        .replace("<!--licence-->", "<!-- three.js\n" + resource(THREE + "LICENSE") + "-->")
-        .replace("\"imports go here\"", Json.print(imports))
-        // With no `<` in it, the data cannot end its element, whatever the names are.
-        .replace("\"data goes here\"", Json.print(data).replace("<", "\\u003c"))
-        .getBytes(UTF_8);
+    String page =
+        resource("page.html")
+            .replace("/*style*/", style)
+            .replace("<!--licence-->", "<!-- three.js\n" + resource(THREE + "LICENSE") + "-->")
+            .replace("\"imports go here\"", Json.print(imports));
+    // The data may be huge, so it is joined as bytes.
+    int hole = page.indexOf(DATA);
+    byte[] before = page.substring(0, hole).getBytes(UTF_8);
+    byte[] after = page.substring(hole + DATA.length()).getBytes(UTF_8);
+    // With no `<` in it, the data cannot end its element, whatever the names are.
+    byte[] json = Json.print(data).replace("<", "\\u003c").getBytes(UTF_8);
+    return ByteBuffer.allocate(before.length + json.length + after.length)
+        .put(before)
+        .put(json)
+        .put(after)
+        .array();
   }
 
   private static void addWithImports(String module, ObjectNode imports) throws IOException {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import ogx.animation.NodeTransform;
 import ogx.diagnostic.code.ExportCode;
 import ogx.diagnostic.code.RigCode;
@@ -92,6 +93,16 @@ final class LevelTree {
   /** Takes one item for each of the scene's nodes. */
   List<LevelNode> build(List<Placed> objects) {
     BitSet needed = needed(objects);
+    long lost =
+        IntStream.range(0, objects.size())
+            .filter(object -> !needed.get(object) && characters.isBone(object))
+            .filter(object -> !scene.nodes().get(object).details().properties.isEmpty())
+            .count();
+    if (lost > 0) {
+      report.note(
+          ExportCode.OBJECTS_LEFT_OUT,
+          "the custom properties of " + Plural.count(lost, "bone", "bones") + " are left out");
+    }
     BitSet hidden = hidden(scene);
     // The entry of each object, or else that of its nearest ancestor with one.
     int[] entryOf = new int[objects.size()];

@@ -7,10 +7,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import java.util.Set;
 import ogx.mesh.Lod;
+import ogx.scene.Instance;
 import ogx.scene.NodeDetails;
 import ogx.scene.SceneLight;
 import ogx.scene.SceneMesh;
 import ogx.scene.SceneNode;
+import ogx.scene.Skin;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
 
@@ -81,6 +83,27 @@ class LevelsTest {
         Set.of("Trunk.mesh", "Crown.mesh"),
         perNode(LevelOptions.defaults().withConventions(false)).meshes().keySet());
     stage.assertSaid("objects-left-out", "1 object of coarser levels");
+  }
+
+  @Test
+  void aBoneWithPropertiesIsStillNoNode() {
+    int hips = stage.add("hips", TOP, new Matrix4d());
+    details(stage.add("hips_end", hips, new Matrix4d())).properties.put("IsNull", false);
+    var pull =
+        new Skin.Cluster(hips, new Matrix4d(), new int[] {0, 1, 2, 3}, new double[] {1, 1, 1, 1});
+    stage.add(
+        "Body",
+        TOP,
+        new Matrix4d(),
+        new Instance(
+            Stage.square(),
+            new Matrix4d(),
+            List.of(),
+            new Skin(List.of(pull), false),
+            new double[0]));
+
+    assertFalse(document(LevelOptions.defaults().withJoinedCharacters(true)).contains("hips"));
+    stage.assertSaid("objects-left-out", "properties of 1 bone");
   }
 
   @Test

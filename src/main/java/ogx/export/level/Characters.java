@@ -31,7 +31,10 @@ public final class Characters {
       SceneNode node = nodes.get(index);
       int above = node.parent() == SceneNode.NO_PARENT ? NONE : roots[node.parent()];
       roots[index] = above == NONE && bones.get(index) ? index : above;
-      if (above != NONE && node.instances().isEmpty() && !node.details().holdsAnything()) {
+      if (above != NONE
+          && node.instances().isEmpty()
+          && node.details().light == null
+          && node.details().camera == null) {
         bones.set(index);
       }
     }
@@ -43,7 +46,10 @@ public final class Characters {
     }
   }
 
-  /** Returns whether a node is one of a skin's bones, or a bare node below one. */
+  /**
+   * Returns whether a node is one of a skin's bones, or lies below one and has no mesh, light or
+   * camera.
+   */
   public boolean isBone(int node) {
     return bones.get(node);
   }

@@ -1,5 +1,6 @@
 package ogx.diff.model;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -32,7 +33,21 @@ import ogx.mesh.VertexAnimation.Track;
 
 /** Compares poses and vertex animations, through the vertices that the submeshes matched. */
 record DeformationComparison(
-    Mesh before, Mesh after, List<Matched> matched, DiffFindings findings, NoiseLimits noise) {
+    Mesh before, Mesh after, Targets targets, DiffFindings findings, NoiseLimits noise) {
+  /** The matched submeshes by the target that poses and tracks name, for meshes with thousands. */
+  static final class Targets {
+    private final Map<Integer, Integer> newOfOld = new HashMap<>();
+    private final Map<Integer, List<Matched>> byNew = new HashMap<>();
+
+    Targets(List<Matched> matched) {
+      for (Matched part : matched) {
+        int target = part.match().after().vertices().target();
+        newOfOld.putIfAbsent(part.match().before().vertices().target(), target);
+        byNew.computeIfAbsent(target, unused -> new ArrayList<>()).add(part);
+      }
+    }
+  }
+
   void run() {
     var poses =
         new Pairing<>(before.poses(), after.poses())
@@ -73,7 +88,7 @@ record DeformationComparison(
       return false;
     }
     var trial = new DiffFindings();
-    new DeformationComparison(before, after, matched, trial, noise).tracks(old, now, poses);
+    new DeformationComparison(before, after, targets, trial, noise).tracks(old, now, poses);
     return trial.size() == 0;
   }
 
@@ -108,17 +123,14 @@ record DeformationComparison(
   }
 
   private int newTarget(int oldTarget) {
-    return matched.stream()
-        .filter(part -> part.match().before().vertices().target() == oldTarget)
-        .map(part -> part.match().after().vertices().target())
-        .findFirst()
-        .orElse(oldTarget);
+    return targets.newOfOld.getOrDefault(oldTarget, oldTarget);
   }
 
   private ChannelChange drift(int target, Function<Motion, Channel> channel) {
     var drift = new ChannelChange();
-    matched.stream()
-        .filter(part -> part.match().after().vertices().target() == target)
+    targets
+        .byNew
+        .getOrDefault(target, List.of())
         .forEach(part -> drift.add(part.match(), channel.apply(part.motion())));
     return drift;
   }

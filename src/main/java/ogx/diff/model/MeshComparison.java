@@ -96,7 +96,9 @@ public final class MeshComparison {
     }
     parts.pairs().forEach(pair -> compare(pair, whole));
     levels();
-    new DeformationComparison(before, after, matched, findings, noise).run();
+    new DeformationComparison(
+            before, after, new DeformationComparison.Targets(matched), findings, noise)
+        .run();
     findings.compare(
         Subject.whole(),
         "skeleton",

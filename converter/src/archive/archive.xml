@@ -20,6 +20,15 @@
         <include>README.md</include>
         <include>LICENSE</include>
         <include>docs/**</include>
+        <!-- The samples that the guides use. -->
+        <include>testdata/crate.fbx</include>
+        <include>testdata/crate_*.png</include>
+        <include>testdata/worm.fbx</include>
+        <include>testdata/characters/*.fbx</include>
+        <include>testdata/characters/clips/*</include>
+        <include>testdata/levels/yard.glb</include>
+        <include>testdata/guides/*.glb</include>
+        <include>testdata/guides/old-game/**</include>
       </includes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>

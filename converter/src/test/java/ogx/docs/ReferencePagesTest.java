@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.Test;
 class ReferencePagesTest {
   private static final String MARK =
       "<!-- The rest of this page is generated; see docs/architecture.md. -->\n";
+  private static final Pattern LINK = Pattern.compile("\\]\\(([^)#:]*)(?:#([^)]+))?\\)");
 
   @Test
   void theDiagnosticsPageListsEveryCode() throws IOException {
@@ -70,18 +72,44 @@ class ReferencePagesTest {
   }
 
   @Test
-  void everyLinkLeadsSomewhereAndTheReadmeListsEveryPage() throws IOException {
-    String readme = Files.readString(Path.of("README.md"));
+  void everyLinkLeadsToAFileAndItsHeading() throws IOException {
+    var broken = new ArrayList<String>();
     for (Path page : files(".md", "README.md", "docs")) {
-      for (Matcher link = Pattern.compile("\\]\\(([^)#:]+)[)#]").matcher(Files.readString(page));
-          link.find(); ) {
-        assertTrue(
-            Files.exists(page.resolveSibling(link.group(1))), page + " links to " + link.group(1));
+      for (Matcher link = LINK.matcher(prose(page)); link.find(); ) {
+        Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+        String anchor = link.group(2);
+        if (!Files.exists(target) || (anchor != null && !anchors(target).contains(anchor))) {
+          broken.add(page + " " + link.group());
+        }
       }
-      assertTrue(
-          !page.startsWith("docs") || readme.contains("(docs/" + page.getFileName()),
-          page + " is not in the README");
     }
+
+    assertEquals(List.of(), broken);
+  }
+
+  @Test
+  void theReadmeListsEveryPage() throws IOException {
+    String readme = Files.readString(Path.of("README.md"));
+
+    assertEquals(
+        List.of(),
+        files(".md", "docs").stream()
+            .filter(page -> !readme.contains("(" + page.toString().replace('\\', '/')))
+            .toList());
+  }
+
+  private static String prose(Path page) throws IOException {
+    return Files.readString(page).replaceAll("(?ms)^```.*?^```", "");
+  }
+
+  /** Names each heading as GitHub does. */
+  private static List<String> anchors(Path page) throws IOException {
+    return prose(page)
+        .lines()
+        .filter(line -> line.startsWith("#"))
+        .map(line -> line.toLowerCase(Locale.ROOT).replaceAll("^#+ |[^\\w -]", ""))
+        .map(words -> words.replace(' ', '-'))
+        .toList();
   }
 
   private static void assertGenerated(String name, String generated) throws IOException {

@@ -11,7 +11,7 @@ import ogx.diagnostic.Place;
 import ogx.mesh.Lod;
 import ogx.mesh.Mesh;
 
-/** Prints the table of surface errors in docs/modifying.md, for the binary meshes named. */
+/** Prints the table of surface errors in docs/measurements.md, for the binary meshes named. */
 public final class LodComparison {
   private LodComparison() {}
 

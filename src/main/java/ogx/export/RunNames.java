@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import ogx.diagnostic.code.ExportCode;
 import ogx.diagnostic.code.RigCode;
 import ogx.export.NameRegister.Claim;
 import ogx.export.NameRegister.Kind;
@@ -36,7 +35,6 @@ import ogx.resource.References;
 import ogx.resource.Resources;
 import ogx.skeleton.Skeleton;
 import ogx.skeleton.SkeletonVersion;
-import ogx.transform.MeshVersions;
 
 /** Names the files and materials of one run, so that they all load as one resource group. */
 final class RunNames {
@@ -168,19 +166,9 @@ final class RunNames {
     return switch (options.target()) {
       case OGRE_1_7 -> mesh.withStorage(mesh.storage().withVersion(MeshVersion.V1_41));
       case OGRE_1_8 -> mesh.withStorage(mesh.storage().withVersion(MeshVersion.V1_8));
-      case OGRE_NEXT -> forNext(mesh, report);
+      case OGRE_NEXT -> NextMeshes.fit(mesh, report);
       default -> mesh;
     };
-  }
-
-  private static Mesh forNext(Mesh mesh, Report report) {
-    if (mesh.poses().isEmpty() && mesh.animations().isEmpty()) {
-      return MeshVersions.convert(mesh, MeshVersion.V2_1, report.place(), report.diagnostics());
-    }
-    report.note(
-        ExportCode.NOT_EXPRESSIBLE,
-        "a v2 mesh has no poses, so one that has them is written as v1, which Ogre-Next imports");
-    return mesh;
   }
 
   private Skeleton forTarget(Skeleton skeleton) {

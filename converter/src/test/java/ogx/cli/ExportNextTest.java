@@ -10,12 +10,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import ogx.binary.MeshBinary;
 import ogx.diagnostic.Diagnostics;
 import ogx.image.Images;
 import ogx.mesh.Mesh;
 import ogx.mesh.MeshVersion;
+import ogx.mesh.Pose;
 import ogx.mesh.Semantic;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -126,15 +128,35 @@ class ExportNextTest {
     assertFalse(Cli.ok("check", out.folder()).err().contains("undefined"));
   }
 
+  /** Exports two triangles, with a pose on each of the given submeshes. */
+  private String exportPosed(int... subMeshes) throws IOException {
+    List<Pose> poses =
+        IntStream.of(subMeshes)
+            .mapToObj(index -> Pose.of("smile", index + 1, new int[] {2}, new float[] {0, 0, 1}))
+            .toList();
+    Path glb = folder.resolve("face.glb");
+    Cli.ok("convert", art.mesh("face.mesh", Media.triangles("Hair", "Skin").withPoses(poses)), glb);
+    return Cli.ok("export", glb, "--out-dir", out.folder(), "--target", "ogre-next").err();
+  }
+
   @Test
-  void aMeshWithPosesStaysV1() throws IOException {
-    Path glb = folder.resolve("tubes.glb");
-    Cli.ok("convert", "testdata/modify/tubes.mesh.xml", glb);
+  void aPosedSubmeshComesFirstOnTheSharedGeometryOfAV1Mesh() throws IOException {
+    assertTrue(exportPosed(1).contains("is written as v1"));
 
-    String said = Cli.ok("export", glb, "--out-dir", out.folder(), "--target", "ogre-next").err();
+    Mesh face = mesh("face.mesh");
+    assertEquals(MeshVersion.V1_100, face.storage().version());
+    assertEquals("Skin", face.subMeshes().get(0).material());
+    assertTrue(face.subMeshes().get(0).geometry().isEmpty());
+    assertEquals(List.of(0), face.poses().stream().map(Pose::target).toList());
+    assertEquals("", Cli.ok("check", out.folder(), "--target", "ogre-next").err());
+    assertTrue(
+        Cli.run("check", art.folder(), "--target", "ogre-next").err().contains("next submesh"));
+  }
 
-    assertTrue(said.contains("is written as v1"), said);
-    assertEquals(MeshVersion.V1_100, mesh("tubes.mesh").storage().version());
-    assertFalse(mesh("tubes.mesh").poses().isEmpty());
+  @Test
+  void posesOnTwoSubmeshesAreLeftOutSinceTheEngineCanCrash() throws IOException {
+    assertTrue(exportPosed(0, 1).contains("the poses move 2 submeshes"));
+
+    assertEquals(MeshVersion.V2_1, mesh("face.mesh").storage().version());
   }
 }

@@ -47,6 +47,13 @@ final class NextLint {
       subMesh(mesh.subMeshes().get(index), index);
     }
     mesh.lod().ifPresent(this::levels);
+    if (mesh.poses().stream().anyMatch(pose -> pose.target() != 0)) {
+      diagnostics.warning(
+          UNSUPPORTED_BY_TARGET,
+          places.file(),
+          "Ogre-Next's items give a submesh's poses to the next submesh, and can crash on them",
+          "export with `--target ogre-next`, which puts them on the shared geometry, or use a v1 entity");
+    }
     if (!mesh.animations().isEmpty()) {
       diagnostics.warning(
           UNSUPPORTED_BY_TARGET,

@@ -26,6 +26,8 @@ final class ZipEntries {
   /** Deflate packs no tighter, so a larger stated size is false and must not be allocated. */
   private static final long GREATEST_RATIO = 1032;
 
+  private static final int MAX_BYTES_IN_MEMORY = 1 << 30;
+
   private final Resource zip;
   private final List<Resource> entries = new ArrayList<>();
 
@@ -97,9 +99,16 @@ final class ZipEntries {
     Map<String, byte[]> contents = unpacked.get();
     if (contents == null) {
       contents = new HashMap<>();
+      int room = MAX_BYTES_IN_MEMORY;
       try (var in = new ZipInputStream(zip.open(), ISO_8859_1)) {
         for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
-          contents.put(entry.getName(), in.readAllBytes());
+          byte[] bytes = in.readNBytes(room);
+          if (in.read() >= 0) {
+            throw new FileSystemException(
+                zip.toString(), null, "it unpacks to over 1 GiB, the limit for a zip in a commit");
+          }
+          room -= bytes.length;
+          contents.put(entry.getName(), bytes);
         }
       }
       unpacked = new SoftReference<>(contents);

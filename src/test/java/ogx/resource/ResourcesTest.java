@@ -1,5 +1,6 @@
 package ogx.resource;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -7,12 +8,14 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import ogx.diagnostic.Diagnostics;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -132,6 +135,20 @@ class ResourcesTest {
     Resource entry = Resources.of(List.of(file)).find("a.png", file).orElseThrow();
 
     assertEquals("one", new String(entry.readAllBytes(), UTF_8));
+  }
+
+  @Test
+  void aZipThatIsNotOnDiskIsNotUnpackedPastTheLimit() throws IOException {
+    byte[] one = Zips.of(Map.of("a.png", "0".repeat(1 << 20)));
+    // Its entry, without the directory that follows, 1,025 times.
+    int length = new String(one, ISO_8859_1).lastIndexOf("PK\1\2");
+    var zip = new ByteArrayOutputStream();
+    IntStream.rangeClosed(0, 1024).forEach(unused -> zip.write(one, 0, length));
+    Path name = Path.of("pack.zip");
+
+    Resources all = Resources.of(List.of(Resource.of(name, name, zip::toByteArray)));
+
+    assertTrue(all.unread().get(0).message().contains("over 1 GiB"), all.unread().toString());
   }
 
   @Test

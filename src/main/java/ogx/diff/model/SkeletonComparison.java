@@ -178,11 +178,6 @@ public final class SkeletonComparison {
   }
 
   /** Pairs the animations of two skeletons by name, and then by their motion. */
-  public static Pairing<Animation> pairAnimations(
-      Skeleton before, Skeleton after, NoiseLimits noise) {
-    return new SkeletonComparison(before, after, noise).pairAnimations();
-  }
-
   private Pairing<Animation> pairAnimations() {
     return new Pairing<>(rigs.before().animations(), rigs.after().animations())
         .by(Animation::name)

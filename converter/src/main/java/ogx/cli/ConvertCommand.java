@@ -105,7 +105,7 @@ final class ConvertCommand extends Subcommand {
             name -> AssetKind.byName(name).filter(conversion::takesFromFolder).isPresent(),
             "meshes or skeletons to convert");
     return conversion.runAll(
-        conversion.rewritesBinaries() ? withoutCompiled(inputs) : inputs, folder, console, debug);
+        conversion.takesBothForms() ? withoutCompiled(inputs) : inputs, folder, console, debug);
   }
 
   private Path requireOutDir() {

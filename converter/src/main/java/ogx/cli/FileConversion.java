@@ -64,10 +64,15 @@ record FileConversion(
     }
   }
 
+  /** Returns whether a binary and its XML would both be converted, to the same output. */
+  boolean takesBothForms() {
+    return rewritesBinaries() || to == Form.GLB || to == Form.OBJ;
+  }
+
   /**
    * Returns whether a folder's binaries are to be written again, in another version or byte order.
    */
-  boolean rewritesBinaries() {
+  private boolean rewritesBinaries() {
     return to == Form.BINARY && storage.isGiven();
   }
 

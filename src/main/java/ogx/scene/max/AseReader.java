@@ -19,6 +19,7 @@ import ogx.scene.SceneNode;
 import ogx.scene.SceneReader;
 import ogx.scene.Take;
 import ogx.scene.TextCursor;
+import ogx.scene.UnreadObjects;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 
@@ -61,7 +62,7 @@ public final class AseReader implements SceneReader {
 
     void read(String key) {
       if (key.equals("CAMERAOBJECT") || key.equals("LIGHTOBJECT")) {
-        unread.add();
+        unread.add(1);
       }
       switch (key) {
         case "SCENE", "GROUP" -> blocks.block(this::read);

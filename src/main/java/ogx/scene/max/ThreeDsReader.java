@@ -13,6 +13,7 @@ import ogx.scene.Scene;
 import ogx.scene.SceneFiles;
 import ogx.scene.SceneMaterial;
 import ogx.scene.SceneReader;
+import ogx.scene.UnreadObjects;
 
 /** Reads the binary scenes of 3D Studio, which 3ds Max and many others export. */
 public final class ThreeDsReader implements SceneReader {
@@ -54,7 +55,7 @@ public final class ThreeDsReader implements SceneReader {
               if (part.id == TRIANGLES) {
                 meshes.add(new ThreeDsMesh(name, part, materials, diagnostics));
               } else if (part.id == LIGHT || part.id == CAMERA) {
-                unread.add();
+                unread.add(1);
               }
             }
           }

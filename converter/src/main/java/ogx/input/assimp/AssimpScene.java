@@ -18,6 +18,7 @@ record AssimpScene(
     List<Map<String, Object>> materials,
     List<Texture> textures,
     List<Animation> animations,
+    int lightsAndCameras,
     List<String> losses)
     implements Serializable {
   static String key(String property, int textureType, int textureIndex) {

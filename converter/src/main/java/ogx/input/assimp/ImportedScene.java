@@ -23,6 +23,7 @@ import ogx.scene.Hierarchy;
 import ogx.scene.Instance;
 import ogx.scene.Scene;
 import ogx.scene.SceneMaterial;
+import ogx.scene.UnreadObjects;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 
@@ -57,6 +58,11 @@ final class ImportedScene {
 
   Scene build() {
     imported.losses().forEach(loss -> dropped("Assimp says: " + loss));
+    if (!isGltf()) {
+      var unread = new UnreadObjects();
+      unread.add(imported.lightsAndCameras());
+      unread.report(place, diagnostics);
+    }
     Axes axes =
         List.of("3mf", "amf", "blend").contains(FileNames.ending(file)) ? Axes.Z_UP : Axes.Y_UP;
     double metresPerUnit = isGltf() ? 1 : 0;

@@ -52,6 +52,7 @@ final class NativeScene {
         each(scene.mMaterials(), address -> material(AIMaterial.create(address))),
         each(scene.mTextures(), address -> texture(AITexture.create(address))),
         each(scene.mAnimations(), address -> animation(AIAnimation.create(address))),
+        scene.mNumLights() + scene.mNumCameras(),
         losses);
   }
 

@@ -47,6 +47,11 @@ record GltfDetails(GltfDocument document) {
   NodeDetails read(int index) {
     JsonNode node = document.json.path("nodes").path(index);
     var details = new NodeDetails();
+    if (node.has("mesh")) {
+      JsonNode json = document.json.path("meshes").path(node.path("mesh").asInt(-1));
+      addExtras("", json.path("extras"), details.properties);
+      details.properties.remove("targetNames");
+    }
     JsonNode light = node.path("extensions").path(LIGHTS).path("light");
     if (!light.isMissingNode()) {
       JsonNode json =

@@ -1,5 +1,6 @@
 package ogx.input.gltf;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -63,6 +64,13 @@ public final class GltfReader implements SceneReader {
         diagnostics.warning(
             SceneCode.UNSUPPORTED_EXTENSION, document.place, "extension " + name + " is ignored");
       }
+    }
+    JsonNode shown = document.json.path("scenes").path(document.json.path("scene").asInt(0));
+    if (!shown.path("extras").isEmpty()) {
+      diagnostics.note(
+          SceneCode.SCENE_DATA_DROPPED,
+          document.place,
+          "the custom properties of the scene itself are left out, as only nodes can have them");
     }
     if (required.contains(DRACO)) {
       diagnostics.note(

@@ -51,6 +51,13 @@ class AssimpReaderTest {
   }
 
   @Test
+  void lightsAndCamerasAreCounted() {
+    Reading reading = read("a.nff", "l 0 5 0\nl 5 0 0\nv\nfrom 0 0 9\nat 0 0 0\ns 0 0 0 1\n");
+
+    assertTrue(reading.only("objects-left-out").message().contains("3 lights or cameras"));
+  }
+
+  @Test
   void assimpsReasonIsPassedOn() {
     assertTrue(read("a.off", "OFF\n0 0 0\n").only("assimp-refused").message().contains("OFF"));
   }

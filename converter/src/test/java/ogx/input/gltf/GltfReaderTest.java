@@ -19,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import ogx.input.assimp.AssimpReader;
 import ogx.scene.Reading;
 import ogx.scene.SceneMaterial;
@@ -216,6 +217,21 @@ class GltfReaderTest {
         + target
         + "}]}]}]"
         + animation("weights", "LINEAR", source.add("SCALAR", FLOAT, 0, 1));
+  }
+
+  @Test
+  void aNodeHasTheExtrasOfItsMeshAndThoseOfTheSceneAreSaidToBeLost() {
+    Reading reading =
+        read(
+            "'scenes':[{'nodes':[0],'extras':{'music':'a'}}],"
+                + "'nodes':[{'name':'n','mesh':0,'extras':{'mass':2}}],"
+                + "'meshes':[{'extras':{'mass':1,'sound':'wood','targetNames':[]},'primitives':[{"
+                + STRIP
+                + "}]}]");
+
+    assertEquals(
+        Map.of("mass", 2, "sound", "wood"), reading.scene().nodes().get(0).details().properties);
+    assertTrue(reading.only("scene-data-dropped").message().contains("scene itself"));
   }
 
   @Test

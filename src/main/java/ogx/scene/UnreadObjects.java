@@ -1,19 +1,21 @@
-package ogx.scene.max;
+package ogx.scene;
 
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.ExportCode;
 import ogx.io.Plural;
 
-/** Counts a file's lights and cameras, of which ASE and 3DS give a level no more than the place. */
-final class UnreadObjects {
+/** Counts the lights and cameras of a format whose reader gives a level only their places. */
+public final class UnreadObjects {
   private int count;
 
-  void add() {
-    count++;
+  public UnreadObjects() {}
+
+  public void add(int more) {
+    count += more;
   }
 
-  void report(Place file, Diagnostics diagnostics) {
+  public void report(Place file, Diagnostics diagnostics) {
     if (count > 0) {
       diagnostics.note(
           ExportCode.OBJECTS_LEFT_OUT,

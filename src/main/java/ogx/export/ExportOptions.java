@@ -1,5 +1,7 @@
 package ogx.export;
 
+import static ogx.export.OptionRules.require;
+
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -335,33 +337,6 @@ public final class ExportOptions {
     return output().name().orElseGet(() -> FileNames.stem(scene));
   }
 
-  /** Throws if the options contradict one another. */
-  void check() {
-    LevelOptions level = level();
-    require(
-        perNode()
-            || !(level.nodeAnimation()
-                || level.joinedCharacters()
-                || level.instanced()
-                || level.staticGeometry().isPresent()),
-        "node animation, joined characters, static geometry and instancing all need a mesh per node");
-    require(!isStatic() || !level.nodeAnimation(), "a static export has no node animation");
-    require(
-        target() != Target.JME || (output().xml() && !level.nodeAnimation()),
-        "jMonkeyEngine loads meshes only from XML, and loads no node animation");
-    require(
-        !isStatic() || rig().equals(RigOptions.defaults()),
-        "a static export has no skeleton or animation, so it takes no option for them");
-    require(!(binormals() && qtangents()), "qtangents replace binormals, so choose one of the two");
-    require(
-        tangents() != Tangents.NEVER || !(binormals() || qtangents() || regenerateTangents()),
-        "binormals, qtangents and regenerated tangents all need tangents");
-    require(
-        !qtangents()
-            || List.of(Target.DEFAULT, Target.OGRE_14, Target.OGRE_NEXT).contains(target()),
-        "the target " + target() + " has no vertex type for qtangents");
-  }
-
   PassStyle passStyle() {
     return new PassStyle(target(), flipV());
   }
@@ -392,12 +367,6 @@ public final class ExportOptions {
 
   private static void requirePositive(double value, String what) {
     require(value > 0 && Double.isFinite(value), what + " must be a number above 0");
-  }
-
-  private static void require(boolean condition, String message) {
-    if (!condition) {
-      throw new IllegalArgumentException(message);
-    }
   }
 
   @Override

@@ -86,7 +86,7 @@ public final class Exporter {
    * @throws IllegalArgumentException if the options contradict one another
    */
   public static Exporter of(ExportOptions options, List<Path> scenes, NameRegister register) {
-    options.check();
+    OptionRules.check(options);
     // Files such as hero@walk.fbx only add takes to a scene.
     if (options.output().name().isPresent()
         && scenes.stream().filter(scene -> FileNames.stem(scene).indexOf('@') < 1).count() > 1) {

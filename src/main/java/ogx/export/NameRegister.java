@@ -5,11 +5,13 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import ogx.export.base.UniqueNames;
 import ogx.material.naming.MaterialNames;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The names that the scenes of one resource group have taken. It is thread-safe.
@@ -20,22 +22,84 @@ import ogx.material.naming.MaterialNames;
  */
 public final class NameRegister {
   /** What is named. Names of two kinds never clash. */
-  public enum Kind {
+  enum Kind {
     SCENE,
     MESH,
     IMAGE,
     MATERIAL
   }
 
-  /**
-   * A name that a scene asked for, and the one it got.
-   *
-   * @param ending follows any suffix, and may be empty
-   * @param content stands for what is named: equal ones share a name, unless they are empty
-   * @param first whether no earlier claim has this name, so that this scene writes the thing
-   */
-  public record Claim(
-      Kind kind, String wanted, String ending, String content, String name, boolean first) {}
+  /** What a scene asks for. Equal content shares a name, unless it is empty. */
+  record Request(Kind kind, String wanted, String ending, String content) {}
+
+  /** A name that a scene asked for, and the one it got. */
+  public static final class Claim {
+    private static final int FIELDS = 6;
+
+    final Request request;
+    private final String name;
+    private final boolean first;
+
+    private Claim(Request request, String name, boolean first) {
+      this.request = request;
+      this.name = name;
+      this.first = first;
+    }
+
+    /**
+     * Returns the claim whose {@link #fields()} these are.
+     *
+     * @throws IllegalArgumentException if they are no claim's
+     */
+    public static Claim of(List<String> fields) {
+      if (fields.size() != FIELDS) {
+        throw new IllegalArgumentException("these are not the fields of a claim: " + fields);
+      }
+      return new Claim(
+          new Request(Kind.valueOf(fields.get(0)), fields.get(1), fields.get(2), fields.get(3)),
+          fields.get(4),
+          fields.get(5).equals("first"));
+    }
+
+    /** Returns the claim as texts to store. Only the same release of ogx can repeat it. */
+    public List<String> fields() {
+      return List.of(
+          request.kind.name(),
+          request.wanted,
+          request.ending,
+          request.content,
+          name,
+          first ? "first" : "shared");
+    }
+
+    /** Returns the name that the scene got, for itself or for a mesh, an image or a material. */
+    public String name() {
+      return name;
+    }
+
+    /** Returns whether no earlier claim has this name, so that this scene writes the thing. */
+    public boolean isFirst() {
+      return first;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Claim that
+          && request.equals(that.request)
+          && name.equals(that.name)
+          && first == that.first;
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hash(request, name, first);
+    }
+
+    @Override
+    public String toString() {
+      return "Claim" + fields();
+    }
+  }
 
   private final Map<Kind, UniqueNames> files = new EnumMap<>(Kind.class);
   private final MaterialNames materials = new MaterialNames();
@@ -49,16 +113,17 @@ public final class NameRegister {
    * its export. If not, export it and give the result to {@link Exporter#finish(Exporter.Draft,
    * List, ogx.diagnostic.Diagnostics)}.
    *
-   * <p>The result stops at an image that gets another name, since the materials that show it have
-   * changed with it. The turn of such a scene is not over until it has been exported.
+   * <p>The result stops at a scene or an image that gets another name, since the meshes that are
+   * named after it, or the materials that show it, have changed with it. The turn of such a scene
+   * is not over until it has been exported.
    */
   public synchronized List<Claim> repeat(List<Claim> earlier) {
     var granted = new ArrayList<Claim>();
     for (Claim old : earlier) {
-      Claim now =
-          claim(old.kind, old.wanted, old.ending, old.content, Optional::empty, any -> true);
+      Claim now = claim(old.request, Optional::empty, any -> true);
       granted.add(now);
-      if (old.kind == Kind.IMAGE && !now.name.equals(old.name)) {
+      Kind kind = old.request.kind;
+      if ((kind == Kind.SCENE || kind == Kind.IMAGE) && !now.name.equals(old.name)) {
         break;
       }
     }
@@ -72,22 +137,17 @@ public final class NameRegister {
    * @param fits whether a free name will do
    */
   synchronized Claim claim(
-      Kind kind,
-      String wanted,
-      String ending,
-      String content,
-      Supplier<Optional<String>> reserved,
-      Predicate<String> fits) {
-    String key = kind + " " + content;
+      Request request, Supplier<Optional<String>> reserved, Predicate<String> fits) {
+    String key = request.kind + " " + request.content;
     String shared = namesByContent.get(key);
     if (shared != null) {
-      return new Claim(kind, wanted, ending, content, shared, false);
+      return new Claim(request, shared, false);
     }
-    String name = reserved.get().orElseGet(() -> freeName(kind, wanted, ending, fits));
-    if (!content.isEmpty()) {
+    String name = reserved.get().orElseGet(() -> freeName(request, fits));
+    if (!request.content.isEmpty()) {
       namesByContent.put(key, name);
     }
-    return new Claim(kind, wanted, ending, content, name, true);
+    return new Claim(request, name, true);
   }
 
   /** Keeps a name from being given out, because something else has it. */
@@ -99,11 +159,13 @@ public final class NameRegister {
     }
   }
 
-  private String freeName(Kind kind, String wanted, String ending, Predicate<String> fits) {
+  private String freeName(Request request, Predicate<String> fits) {
     String free;
     do {
       free =
-          kind == Kind.MATERIAL ? materials.claim(wanted) : filesOf(kind).claim(wanted, "", ending);
+          request.kind == Kind.MATERIAL
+              ? materials.claim(request.wanted)
+              : filesOf(request.kind).claim(request.wanted, "", request.ending);
     } while (!fits.test(free));
     return free;
   }

@@ -16,10 +16,12 @@ import java.util.Set;
 import ogx.diagnostic.code.RigCode;
 import ogx.export.NameRegister.Claim;
 import ogx.export.NameRegister.Kind;
+import ogx.export.NameRegister.Request;
 import ogx.export.base.Report;
 import ogx.export.base.UniqueNames;
 import ogx.export.surface.Image;
 import ogx.export.surface.MaterialVariant;
+import ogx.io.FileNames;
 import ogx.io.Names;
 import ogx.io.Sha256;
 import ogx.material.Material;
@@ -80,6 +82,10 @@ final class RunNames {
         result.meshes().stream()
             .map(unnamed -> meshFile(unnamed, name, earlier, claims, report))
             .toList();
+    if (!options.perNode()) {
+      // A later run with the same register may name meshes after objects, which must give way.
+      files.forEach(file -> claims.own(Kind.MESH, FileNames.stem(Path.of(file)), name, ".mesh"));
+    }
     earlier.ownScriptsOf(files);
     var script = new Script(earlier, claims, report);
     var meshes = new LinkedHashMap<String, Mesh>();
@@ -205,16 +211,18 @@ final class RunNames {
       String clean = MaterialNames.clean(wanted);
       Claim claim =
           claims.shared(
-              Kind.MATERIAL,
-              clean,
-              "",
-              Sha256.hex(Names.encode(material.withName(clean).toString())),
+              new Request(
+                  Kind.MATERIAL,
+                  clean,
+                  "",
+                  Sha256.hex(Names.encode(material.withName(clean).toString()))),
               () -> earlier.material(clean, material, options.output().keptMaterials()),
               any -> true);
       String name = claim.name();
       MaterialNames.noteRename(wanted, name, report.place(), report.diagnostics());
       // Ogre refuses a second definition, and jMonkeyEngine reads only a model's own script.
-      if ((!earlier.isDefinedElsewhere(name) && claim.first()) || options.target() == Target.JME) {
+      if ((!earlier.isDefinedElsewhere(name) && claim.isFirst())
+          || options.target() == Target.JME) {
         materials.put(name, material.withName(name));
       }
       return name;
@@ -234,14 +242,15 @@ final class RunNames {
       String plain = UniqueNames.ofFiles().claim(stem, "image", image.ending());
       Claim claim =
           claims.shared(
-              Kind.IMAGE,
-              stem.isEmpty() ? "image" : stem,
-              image.ending(),
-              HexFormat.of().formatHex(bytes) + image.name().toLowerCase(Locale.ROOT),
+              new Request(
+                  Kind.IMAGE,
+                  stem.isEmpty() ? "image" : stem,
+                  image.ending(),
+                  HexFormat.of().formatHex(bytes) + image.name().toLowerCase(Locale.ROOT)),
               // Among an artist's own files, no image is known to be a mere copy.
               () -> earlier.image(plain, digest, sourceFolders.isEmpty()),
               free -> !wouldReplaceSource(free, content));
-      if (claim.first()) {
+      if (claim.isFirst()) {
         images.put(claim.name(), content);
       }
       return report.renamed("image", image.name(), claim.name());

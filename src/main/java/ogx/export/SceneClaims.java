@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import ogx.export.NameRegister.Claim;
 import ogx.export.NameRegister.Kind;
+import ogx.export.NameRegister.Request;
 
 /** Takes one scene's names from a register, and lists the claims. */
 final class SceneClaims {
@@ -24,26 +25,18 @@ final class SceneClaims {
 
   /** Takes a name that nothing shares, or {@code fallback} for an empty one. */
   String own(Kind kind, String wanted, String fallback, String ending) {
-    return shared(
-            kind, wanted.isEmpty() ? fallback : wanted, ending, "", Optional::empty, any -> true)
-        .name();
+    var request = new Request(kind, wanted.isEmpty() ? fallback : wanted, ending, "");
+    return shared(request, Optional::empty, any -> true).name();
   }
 
   /**
    * Takes the name that equal content has, or else a reserved one, or else a free one that fits.
    */
-  Claim shared(
-      Kind kind,
-      String wanted,
-      String ending,
-      String content,
-      Supplier<Optional<String>> reserved,
-      Predicate<String> fits) {
+  Claim shared(Request request, Supplier<Optional<String>> reserved, Predicate<String> fits) {
     Claim claim = granted.poll();
     // A granted claim fails to match only if the scene's file changed in the meantime.
-    if (claim == null
-        || !claim.equals(new Claim(kind, wanted, ending, content, claim.name(), claim.first()))) {
-      claim = register.claim(kind, wanted, ending, content, reserved, fits);
+    if (claim == null || !claim.request.equals(request)) {
+      claim = register.claim(request, reserved, fits);
     }
     made.add(claim);
     return claim;

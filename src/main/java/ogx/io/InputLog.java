@@ -46,4 +46,9 @@ public class InputLog {
   public boolean hides(Path file) {
     return false;
   }
+
+  /** Returns whether a file lies where a build writes, so that it may be a forgotten old copy. */
+  public boolean mayBeCopy(Path file) {
+    return false;
+  }
 }

@@ -73,8 +73,8 @@ public final class Build {
   }
 
   /**
-   * Returns a report at once if the last build succeeded and none of its files has changed since.
-   * That says nothing of jobs that do not come from the settings' file.
+   * Returns a report at once if the last build ran only {@linkplain ExportJob#ofTable tables} and
+   * succeeded, and none of its files has changed since.
    */
   public Optional<BuildReport> unchanged() {
     if (last.scenes().isEmpty() || !disk.isAsRecalled()) {
@@ -86,17 +86,29 @@ public final class Build {
     return Optional.of(report);
   }
 
-  /** Exports what has changed on all cores, removes what is stale, and checks the output. */
+  /**
+   * Exports what has changed on all cores, removes what is stale, and checks the output. It waits
+   * for any other build of the project to end.
+   *
+   * @param jobs all that fill their folders, since what an earlier build wrote there is else stale
+   */
   public BuildReport run(List<ExportJob> jobs, Diagnostics diagnostics) throws IOException {
-    return run(jobs, Workers.allCores(), false, diagnostics);
+    return run(jobs, Workers.allCores(), diagnostics);
   }
 
-  /**
-   * Does the same with other workers. It waits for any other build of the project to end.
-   *
-   * @param everything whether unchanged scenes are exported too
-   */
-  public BuildReport run(
+  /** Does the same with other workers. */
+  public BuildReport run(List<ExportJob> jobs, Workers workers, Diagnostics diagnostics)
+      throws IOException {
+    return run(jobs, workers, false, diagnostics);
+  }
+
+  /** Does the same, but exports and checks the unchanged scenes too. */
+  public BuildReport rebuild(List<ExportJob> jobs, Workers workers, Diagnostics diagnostics)
+      throws IOException {
+    return run(jobs, workers, true, diagnostics);
+  }
+
+  private BuildReport run(
       List<ExportJob> jobs, Workers workers, boolean everything, Diagnostics diagnostics)
       throws IOException {
     Optional<Configuration> configuration = configure(jobs, true, diagnostics);
@@ -137,7 +149,7 @@ public final class Build {
     BuildReport report = run.report;
     report.succeeded = passes && diagnostics.errorCount() == errors;
     OptionalInt scenes =
-        report.succeeded
+        report.succeeded && jobs.stream().allMatch(job -> job.isTable)
             ? OptionalInt.of(report.upToDate + report.exported.size())
             : OptionalInt.empty();
     new LastRun(scenes, disk.marks(), check.passed()).write(own("cache"), release);

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import ogx.build.state.BuildState;
 import ogx.build.state.BuiltScene;
@@ -126,7 +127,10 @@ final class BuildRun {
 
   /** What a folder or zip holds concerns only the scenes that look into it. */
   private String settingsOf(ExportJob job) {
-    var text = new StringBuilder(release).append('\n').append(job.settings);
+    var text =
+        new StringBuilder(release)
+            .append('\n')
+            .append(job.settings.orElseGet(() -> UUID.randomUUID().toString()));
     for (Path input : job.inputs) {
       String key = disk.key(input);
       boolean folder = Stamps.isFolder(disk.stamp(key));
@@ -175,17 +179,23 @@ final class BuildRun {
   }
 
   boolean isOutput(String key) {
-    int slash = key.lastIndexOf('/');
-    String name = key.substring(slash + 1);
+    String name = key.substring(key.lastIndexOf('/') + 1);
     for (OutputFolder folder : folders) {
-      if (folder.state.outputs().containsKey(name)
-          && folder.isAt(
-              identities.computeIfAbsent(
-                  key.substring(0, slash + 1), parent -> Nearness.identity(disk.path(parent))))) {
+      if (folder.state.outputs().containsKey(name) && folder.isAt(parentOf(key))) {
         return true;
       }
     }
     return false;
+  }
+
+  boolean liesInOutputFolder(Path file) {
+    Path parent = parentOf(disk.key(file));
+    return folders.stream().anyMatch(folder -> folder.isAt(parent));
+  }
+
+  private Path parentOf(String key) {
+    return identities.computeIfAbsent(
+        key.substring(0, key.lastIndexOf('/') + 1), parent -> Nearness.identity(disk.path(parent)));
   }
 
   /** Lists folders, zips and {@code resources.cfg} files, on which the build then depends. */

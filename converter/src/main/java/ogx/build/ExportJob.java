@@ -3,6 +3,7 @@ package ogx.build;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.export.ExportOptions;
@@ -20,55 +21,77 @@ public final class ExportJob {
   final Place place;
   final List<String> patterns;
   final Path folder;
-  final String settings;
   final List<Path> inputs;
   final OptionSource options;
+
+  /** A text that changes whenever the options do, if there can be one. */
+  final Optional<String> settings;
+
+  /** Whether the job stays the same for as long as {@code ogx.toml} does. */
+  final boolean isTable;
 
   private ExportJob(
       Place place,
       List<String> patterns,
       Path folder,
-      String settings,
       List<Path> inputs,
-      OptionSource options) {
+      OptionSource options,
+      Optional<String> settings,
+      boolean isTable) {
     this.place = place;
     this.patterns = List.copyOf(patterns);
     this.folder = folder;
-    this.settings = settings;
     this.inputs = List.copyOf(inputs);
     this.options = options;
+    this.settings = settings;
+    this.isTable = isTable;
   }
 
   /**
-   * Returns a job with options that are already made.
+   * Returns a job with options that are already made. If they hold a simplifier or an optimiser,
+   * its scenes are exported in every build, since nothing tells whether that code has changed.
    *
    * @param patterns files, folders and globs, from the folder of {@code ogx.toml}. One that starts
    *     with {@code !} takes scenes out again.
    */
   public static ExportJob of(List<String> patterns, Path folder, ExportOptions options) {
-    return of(
+    boolean holdsCode =
+        options.output().simplifier().isPresent() || options.output().optimiser().isPresent();
+    return new ExportJob(
         Place.of(folder.toString()),
         patterns,
         folder,
-        options.toString(),
         options.rig().skeletonFile().stream().toList(),
-        (configuration, diagnostics) -> options);
+        (configuration, diagnostics) -> options,
+        holdsCode ? Optional.empty() : Optional.of(options.toString()),
+        false);
   }
 
   /**
-   * Returns a job whose options are made in its turn.
+   * Returns a job that was read from the build's {@code ogx.toml}. Its options are made in its
+   * turn.
    *
-   * @param place where a mistake in the patterns is reported
    * @param settings any text that changes whenever the options do
-   * @param inputs the files and folders from which the options are made
    */
-  public static ExportJob of(
-      Place place,
-      List<String> patterns,
-      Path folder,
-      String settings,
-      List<Path> inputs,
-      OptionSource options) {
-    return new ExportJob(place, patterns, folder, settings, inputs, options);
+  public static ExportJob ofTable(
+      List<String> patterns, Path folder, String settings, OptionSource options) {
+    return new ExportJob(
+        Place.of(folder.toString()),
+        patterns,
+        folder,
+        List.of(),
+        options,
+        Optional.of(settings),
+        true);
+  }
+
+  /** Returns a copy that reports a mistake in its patterns at another place. */
+  public ExportJob withPlace(Place place) {
+    return new ExportJob(place, patterns, folder, inputs, options, settings, isTable);
+  }
+
+  /** Returns a copy whose options are made from these files and folders, and change with them. */
+  public ExportJob withInputs(List<Path> inputs) {
+    return new ExportJob(place, patterns, folder, inputs, options, settings, isTable);
   }
 }

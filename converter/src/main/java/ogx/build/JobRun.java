@@ -116,6 +116,7 @@ final class JobRun {
         right.add(result);
       }
     }
+    done.forEach(scene -> inputs.overlookOutput(Objects.requireNonNull(scene.result).inputs()));
     return right;
   }
 

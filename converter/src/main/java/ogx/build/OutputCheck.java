@@ -174,7 +174,7 @@ final class OutputCheck {
     for (OutputFolder folder : run.folders) {
       for (BuiltScene scene : folder.state.scenes().values()) {
         if (scene.claims().stream()
-            .anyMatch(claim -> claim.first() && names.contains(claim.name()))) {
+            .anyMatch(claim -> claim.isFirst() && names.contains(claim.name()))) {
           files.addAll(scene.outputs().keySet());
         }
       }

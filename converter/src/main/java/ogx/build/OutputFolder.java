@@ -38,7 +38,7 @@ final class OutputFolder {
   private final Disk disk;
   private final Path identity;
   private final Set<String> scenes = new HashSet<>();
-  private final Map<String, Path> givers = new HashMap<>();
+  private final Map<String, Map.Entry<String, Path>> givers = new HashMap<>();
 
   /** Whether some job's scenes are unknown, so that nothing can be called stale. */
   private boolean incomplete;
@@ -127,13 +127,18 @@ final class OutputFolder {
   /** Reports a file that an earlier scene gives too, as one of another job's options can. */
   void reserve(Set<String> files, Path scene, Diagnostics diagnostics) {
     for (String name : files) {
-      Path other = givers.putIfAbsent(name.toLowerCase(Locale.ROOT), scene);
+      Map.Entry<String, Path> other =
+          givers.putIfAbsent(name.toLowerCase(Locale.ROOT), Map.entry(name, scene));
       if (other != null) {
         diagnostics.error(
             FileCode.OUTPUT_CLASH,
             Place.of(scene.toString()),
-            "both it and " + other + " give " + path.resolve(name),
-            "rename one of them, or give their tables an out-dir each");
+            "both it and "
+                + other.getValue()
+                + " give "
+                + path.resolve(name)
+                + (other.getKey().equals(name) ? "" : " (letter case does not count)"),
+            "rename one of them, put the tables with per-node last, or give each table an out-dir");
       }
     }
   }

@@ -65,6 +65,11 @@ final class SceneInputs {
       return run.isOutput(file);
     }
 
+    @Override
+    public boolean mayBeCopy(Path file) {
+      return run.liesInOutputFolder(file);
+    }
+
     private void note(Question question, String key, String name) {
       answers.computeIfAbsent(new Input(question, key, name), SceneInputs.this::answer);
     }
@@ -77,6 +82,16 @@ final class SceneInputs {
       same &= earlier.getValue().equals(answer(earlier.getKey()));
     }
     return same;
+  }
+
+  /** Takes the files that have just become known as output out of the answers that list them. */
+  void overlookOutput(Map<Input, String> answers) {
+    answers.replaceAll(
+        (input, old) ->
+            !old.isEmpty()
+                    && (input.question() == Question.ENTRY || input.question() == Question.RESOURCE)
+                ? answer(input)
+                : old);
   }
 
   private String answer(Input input) {

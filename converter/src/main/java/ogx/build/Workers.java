@@ -10,21 +10,24 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import ogx.diagnostic.Diagnostics;
 import ogx.io.IoReasons;
+import ogx.io.Refusal;
 
 /** Runs a build's work. Give {@link Build} your own to choose the threads or to show progress. */
 @FunctionalInterface
 public interface Workers {
   /** The work on one file. */
   interface Task {
+    /** Returns the file at which a failure is reported. */
     Path file();
 
+    /** Does the work, on any thread. */
     void run(Diagnostics diagnostics) throws IOException;
   }
 
   /**
-   * Runs tasks, and returns what each reported, in their order. What one throws is an error of its
-   * file. They must start in their order, since one may wait for those before it, and a task may
-   * itself call this method with a single task.
+   * Runs tasks, and returns what each reported, in their order. An I/O failure of one is an error
+   * of its file. They must start in their order, since one may wait for those before it, and a task
+   * may itself call this method with a single task.
    */
   List<Diagnostics> run(List<? extends Task> tasks);
 
@@ -50,6 +53,8 @@ public interface Workers {
     var diagnostics = new Diagnostics();
     try {
       task.run(diagnostics);
+    } catch (Refusal refusal) {
+      refusal.reportTo(diagnostics);
     } catch (IOException e) {
       IoReasons.report(e, task.file().toString(), diagnostics);
     } catch (UncheckedIOException e) {

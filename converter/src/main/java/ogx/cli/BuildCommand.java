@@ -101,7 +101,9 @@ final class BuildCommand extends Subcommand {
             Optional.of(
                 check
                     ? build.verify(jobs.get(), workers, diagnostics)
-                    : build.run(jobs.get(), workers, all, diagnostics));
+                    : all
+                        ? build.rebuild(jobs.get(), workers, diagnostics)
+                        : build.run(jobs.get(), workers, diagnostics));
       }
     } finally {
       console.report(diagnostics);

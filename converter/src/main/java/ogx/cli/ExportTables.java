@@ -79,8 +79,9 @@ final class ExportTables {
     }
     return folder.map(
         out ->
-            ExportJob.of(
-                table.placeOf("scenes"), patterns, out, settings.toString(), inputs, this::load));
+            ExportJob.ofTable(patterns, out, settings.toString(), this::load)
+                .withPlace(table.placeOf("scenes"))
+                .withInputs(inputs));
   }
 
   private void take(OptionSpec option) {

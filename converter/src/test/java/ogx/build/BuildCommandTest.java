@@ -15,18 +15,22 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import ogx.cli.Cli;
 import ogx.cli.Console;
 import ogx.cli.Main;
+import ogx.cli.Programs;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BuildCommandTest {
   @TempDir Path scratch;
@@ -194,42 +198,52 @@ class BuildCommandTest {
   }
 
   @Test
-  void twoTablesCannotGiveOneFile() throws IOException {
-    game.write("level/town.obj", "o rock\nv 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n");
-    game.append("ogx.toml", Game.ONE_TABLE.replace("art", "level") + "per-node = true\n");
+  void aLevelsObjectGivesWayToTheMeshOfAnEarlierTable() throws IOException {
+    game.write("level/town.obj", "o Rock\nv 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n");
+    String level = Game.ONE_TABLE.replace("art", "level") + "per-node = true\n";
+    game.append("ogx.toml", level);
 
-    assertSays("rock.mesh [output-clash]", failure("build"));
+    game.build();
+    assertSays("meshFile=\"Rock_2.mesh\"", Files.readString(game.file("media/town.scene")));
+    game.delete("art/rock.obj");
+    assertEquals(List.of("town.obj"), Game.named("exported", game.build()));
+    game.assertAsCleanBuild(scratch);
+
+    // A game loads a scene's mesh by the scene's name, so that one does not give way.
+    game.prop("art/rock", "Stone", "");
+    game.write("ogx.toml", level + Game.ONE_TABLE);
+    String report = failure("build");
+    assertSays("rock.mesh (letter case does not count) [output-clash]", report);
+    assertSays("per-node last", report);
   }
 
-  @Test
-  void theStateCannotSendADeletionOutOfTheFolder() throws IOException {
+  @ParameterizedTest
+  @ValueSource(strings = {"---------", "r--------"})
+  void aFolderThatCannotBeListedOrEnteredRemovesNothing(String rights) throws Exception {
+    game.prop("art/trees/oak", "Bark", "");
     game.build();
-    String state = Files.readString(game.file(".ogx/ogx.toml.state"));
-    // This copy has the digest that the state has for the output.
-    Files.copy(game.file("media/rock.mesh"), game.file("art/rock.mesh"));
-
-    for (String name : List.of("../art/rock.mesh", game.file("art/rock.mesh").toString())) {
-      game.write(".ogx/ogx.toml.state", state.replace("file\trock.mesh\t", "file\t" + name + "\t"));
-      assertSays("[build-state-ignored]", game.build().err());
+    Map<String, String> before = game.output();
+    Path locked = game.file("art/trees");
+    Files.setPosixFilePermissions(locked, PosixFilePermissions.fromString(rights));
+    Cli.Result result;
+    try {
+      // Root reads any folder, so there the build runs in a process without that right.
+      var command = new ArrayList<Object>();
+      if (Files.exists(locked.resolve("oak.obj"))) {
+        command.add(Programs.require("setpriv"));
+        command.add("--bounding-set=-dac_override,-dac_read_search");
+      }
+      command.addAll(Programs.ogx());
+      command.add("build");
+      Map<String, String> settings = Map.of("OGX_CONFIG", game.file("ogx.toml").toString());
+      result = Programs.runWith(game.root(), settings, command.toArray());
+    } finally {
+      Files.setPosixFilePermissions(locked, PosixFilePermissions.fromString("rwx------"));
     }
-    game.write(".ogx/ogx.toml.state", state.replace("folder\tmedia", "folder\tart"));
-    assertSays("no longer an out-dir", game.build().err());
 
-    assertTrue(Files.exists(game.file("art/rock.mesh")));
-    assertTrue(Files.exists(game.file("art/wood.png")));
-  }
-
-  @Test
-  void aStateThatIsCutShortOrOfALaterVersionCostsOnlyAFullBuild() throws IOException {
-    game.build();
-    String state = Files.readString(game.file(".ogx/ogx.toml.state"));
-
-    for (String other : List.of(state.substring(0, 200), state.replace("state 1", "state 2"))) {
-      game.write(".ogx/ogx.toml.state", other);
-      Cli.Result result = game.build("--verbose");
-      assertEquals(List.of("crate.obj", "rock.obj"), Game.named("exported", result));
-      assertEquals(List.of(), Game.named("wrote", result));
-    }
+    assertEquals(before, game.output());
+    assertEquals(1, result.status());
+    assertSays("cannot list the folder", result.err());
   }
 
   @Test

@@ -10,12 +10,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import ogx.cli.Cli;
 import ogx.diagnostic.Diagnostics;
 import ogx.export.ExportOptions;
+import ogx.export.OutputOptions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -126,6 +128,27 @@ class RebuildTest {
   }
 
   @Test
+  void anImageWhoseOldCopyIsCommittedInANewClone() throws IOException {
+    game.write("ogx.toml", "resources = [\"media\", \"library\"]\n" + Game.ONE_TABLE);
+    game.prop("art/crate", "Pine", "map_Kd C:/Users/artist/wood.png");
+    game.prop("art/rock", "Stone", "map_Kd C:/Users/artist/stone.png");
+    game.image("art/textures/wood.png", 1);
+    game.image("library/deep/stone.png", 1);
+    expectExported("crate.obj", "rock.obj");
+    game.delete(".ogx/ogx.toml.state");
+    game.image("art/textures/wood.png", 2);
+    game.image("library/deep/stone.png", 2);
+
+    assertEquals("2 files out of date; run `ogx build`\n", game.run("build", "--check").out());
+    expectExported("crate.obj", "rock.obj");
+
+    // An image that lies nowhere else is the artist's own.
+    game.image("media/moss.png", 3);
+    game.prop("art/rock", "Stone", "map_Kd moss.png");
+    assertEquals("", game.build().err());
+  }
+
+  @Test
   void anImageInAZip() throws IOException {
     game.write("ogx.toml", Game.ONE_TABLE + "resources = \"pack.zip\"\n");
     game.prop("art/crate", "Pine", "map_Kd wood.png");
@@ -223,6 +246,43 @@ class RebuildTest {
     assertEquals(2, report.exported().size());
     assertEquals(List.of(), report.written());
     assertEquals(List.of(), diagnostics.all());
+  }
+
+  @Test
+  void aBuildWithJobsFromElsewhereSaysNothingOfTheSettings() throws IOException {
+    game.prop("art/crate", "Pine", "");
+    ExportOptions doubled = ExportOptions.defaults().withScale(2);
+    Build.of(game.file("ogx.toml"))
+        .run(List.of(ExportJob.of(List.of("art"), game.file("media"), doubled)), new Diagnostics());
+
+    assertTrue(Build.of(game.file("ogx.toml")).unchanged().isEmpty());
+    expectExported("crate.obj");
+  }
+
+  @Test
+  void optionsThatHoldCodeNeverCountAsUnchanged() throws IOException {
+    game.prop("art/crate", "Pine", "");
+    OutputOptions output =
+        OutputOptions.defaults().withOptimiser((mesh, place, diagnostics) -> Optional.of(mesh));
+    ExportOptions options = ExportOptions.defaults().withOutput(output);
+    List<ExportJob> jobs = List.of(ExportJob.of(List.of("art"), game.file("media"), options));
+
+    for (int round = 0; round < 2; round++) {
+      assertEquals(
+          1, Build.of(game.file("ogx.toml")).run(jobs, new Diagnostics()).exported().size());
+    }
+  }
+
+  @Test
+  void aRenamedSceneGivesUpTheNamesOfItsLevels() throws IOException {
+    String levels = "o A_LOD0\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\no A_LOD1\nf 3 2 1\n";
+    game.write("art/b/rock.obj", levels);
+    game.write("art/c/rock_LOD1.obj", "v 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n");
+    expectExported("rock.obj", "rock_LOD1.obj");
+
+    game.prop("art/a/rock", "Stone", "");
+    game.build();
+    game.assertAsCleanBuild(scratch);
   }
 
   @Test

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import ogx.diagnostic.code.CheckCode;
 import ogx.diagnostic.code.ExportCode;
@@ -21,6 +22,7 @@ import ogx.io.InputLog;
 import ogx.io.IoReasons;
 import ogx.io.LfsPointer;
 import ogx.resource.Resource;
+import ogx.resource.Resources;
 import ogx.scene.TextureMap;
 import org.jspecify.annotations.Nullable;
 
@@ -108,8 +110,25 @@ public final class ImageFinder {
     }
   }
 
-  /** Tries ever shorter tails of the path, so that images of one name in two folders stay apart. */
+  /** What may be an earlier build's copy comes last, or it would hide each change to its source. */
   private Optional<Resource> locate(String path, String name) throws IOException {
+    Optional<Resource> file = locate(path, name, any -> false);
+    InputLog log = InputLog.current();
+    if (file.isEmpty()) {
+      library.resources().unread().forEach(report.diagnostics()::add);
+    } else if (log.mayBeCopy(file.get().path())) {
+      return locate(path, name, log::mayBeCopy).or(() -> file);
+    }
+    return file;
+  }
+
+  /**
+   * Tries ever shorter tails of the path, so that images of one name in two folders stay apart.
+   *
+   * @param passedOver the files that count only if the whole path leads to them from the scene
+   */
+  private Optional<Resource> locate(String path, String name, Predicate<Path> passedOver)
+      throws IOException {
     Path home = scene.resolveSibling("");
     var roots = new ArrayList<>(List.of(home));
     roots.addAll(library.locations());
@@ -120,7 +139,8 @@ public final class ImageFinder {
         skipped++) {
       for (Path root : roots) {
         Optional<Path> file = library.follow(root, steps.subList(skipped, steps.size()));
-        if (file.isPresent()) {
+        boolean exact = skipped == 0 && root.equals(home);
+        if (file.isPresent() && (exact || !passedOver.test(file.get()))) {
           return file.map(Resource::of);
         }
       }
@@ -132,15 +152,19 @@ public final class ImageFinder {
                     .flatMap(
                         folder -> Stream.of(List.of(folder, name), List.of("..", folder, name))))
             .flatMap(near -> library.follow(home, near).stream())
+            .filter(passedOver.negate())
             .findFirst();
     if (customary.isPresent()) {
       return customary.map(Resource::of);
     }
     InputLog.current().searchesFor(name);
-    Optional<Resource> file = library.resources().find(name, Resource.of(scene));
-    if (file.isEmpty()) {
-      library.resources().unread().forEach(report.diagnostics()::add);
-    }
-    return file;
+    Resources all = library.resources();
+    Resource from = Resource.of(scene);
+    Optional<Resource> nearest = all.find(name, from);
+    return nearest.filter(file -> passedOver.test(file.path())).isEmpty()
+        ? nearest
+        : Resources.of(all.findAll(name))
+            .without(file -> passedOver.test(file.path()))
+            .find(name, from);
   }
 }

@@ -9,13 +9,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import ogx.build.state.BuiltScene.Input;
 import ogx.build.state.BuiltScene.Question;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.BuildCode;
 import ogx.export.NameRegister.Claim;
-import ogx.export.NameRegister.Kind;
 
 /**
  * What earlier builds put into each output folder, and from what.
@@ -70,17 +70,7 @@ public final class BuildState {
           }
           case "input" ->
               scene.inputs().put(new Input(Question.valueOf(row[1]), row[2], row[3]), row[4]);
-          case "claim" ->
-              scene
-                  .claims()
-                  .add(
-                      new Claim(
-                          Kind.valueOf(row[1]),
-                          row[2],
-                          row[3],
-                          row[4],
-                          row[5],
-                          row[6].equals("first")));
+          case "claim" -> scene.claims().add(Claim.of(List.of(row).subList(1, row.length)));
           case "output" -> scene.outputs().put(bareName(row[1]), row[2]);
           default -> {}
         }
@@ -144,14 +134,7 @@ public final class BuildState {
             (input, answer) ->
                 rows.add("input", input.question().name(), input.key(), input.name(), answer));
     for (Claim claim : scene.claims()) {
-      rows.add(
-          "claim",
-          claim.kind().name(),
-          claim.wanted(),
-          claim.ending(),
-          claim.content(),
-          claim.name(),
-          claim.first() ? "first" : "shared");
+      rows.add(Stream.concat(Stream.of("claim"), claim.fields().stream()).toArray(String[]::new));
     }
     scene.outputs().forEach((name, digest) -> rows.add("output", name, digest));
   }

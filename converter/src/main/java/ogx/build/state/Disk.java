@@ -152,7 +152,7 @@ public final class Disk {
     return listing(folder).stream().filter(name -> !name.startsWith(".")).toList();
   }
 
-  /** Returns the folders in or below one that a walk could not list. */
+  /** Returns the folders in or below one that a walk could not list or enter. */
   public List<String> unreadableIn(String folder) {
     return unreadable.stream().filter(key -> (key + "/").startsWith(child(folder, ""))).toList();
   }
@@ -192,6 +192,9 @@ public final class Disk {
           walk(key, depth - 1, entered, files);
         } else if (Stamps.isFile(stamp(key))) {
           files.add(key);
+        } else if (!Files.isExecutable(path(folder).toAbsolutePath())) {
+          // It can be listed but not entered, so all its files seem to be gone.
+          unreadable.add(folder);
         }
       }
     }

@@ -10,17 +10,19 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.zip.CRC32;
 import ogx.diagnostic.Diagnostics;
 import ogx.resource.ChangeSet;
 
 /**
  * A file of rows, whose fields are parted by tabs. The first row is the format's name and version,
- * and the last is {@code end}, so that a file which was cut short is not believed. In a field,
- * {@code %} and four hex digits stand for a character.
+ * and the last is {@code end} and a checksum of all before it, since a file that has lost a row
+ * would hide a change or call a wanted file stale. In a field, {@code %} and four hex digits stand
+ * for a character.
  */
 final class StateFile {
   private static final long MOST_BYTES = 1L << 30;
-  private static final String END = "end\n";
+  private static final int END_BYTES = "end\t01234567\n".length();
 
   private final StringBuilder text;
 
@@ -28,17 +30,19 @@ final class StateFile {
     text = new StringBuilder(header).append('\n');
   }
 
-  /** Returns the rows, or nothing if the file is missing, cut short or in another format. */
+  /** Returns the rows, or nothing if the file is missing, damaged or in another format. */
   static Optional<List<String[]>> read(Path file, String header) throws IOException {
     if (!Files.isRegularFile(file) || Files.size(file) > MOST_BYTES) {
       return Optional.empty();
     }
-    String text = new String(Files.readAllBytes(file), UTF_8);
-    if (!text.startsWith(header + "\n") || !text.endsWith("\n" + END)) {
+    byte[] bytes = Files.readAllBytes(file);
+    String text = new String(bytes, UTF_8);
+    if (!text.startsWith(header + "\n")
+        || !text.endsWith("\n" + endOf(bytes, Math.max(0, bytes.length - END_BYTES)))) {
       return Optional.empty();
     }
     var rows = new ArrayList<String[]>();
-    for (int start = header.length() + 1; start < text.length() - END.length(); ) {
+    for (int start = header.length() + 1; start < text.length() - END_BYTES; ) {
       int end = text.indexOf('\n', start);
       String line = text.substring(start, end);
       String[] fields = line.split("\t", -1);
@@ -63,7 +67,21 @@ final class StateFile {
   }
 
   void write(Path file) throws IOException {
-    new ChangeSet().write(file, (text + END).getBytes(UTF_8)).commit(new Diagnostics());
+    byte[] rows = text.toString().getBytes(UTF_8);
+    new ChangeSet()
+        .write(
+            file,
+            out -> {
+              out.write(rows);
+              out.write(endOf(rows, rows.length).getBytes(UTF_8));
+            })
+        .commit(new Diagnostics());
+  }
+
+  private static String endOf(byte[] rows, int length) {
+    var sum = new CRC32();
+    sum.update(rows, 0, length);
+    return "end\t" + HexFormat.of().toHexDigits((int) sum.getValue()) + "\n";
   }
 
   private static boolean isPlain(String field) {

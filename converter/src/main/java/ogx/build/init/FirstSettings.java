@@ -1,4 +1,4 @@
-package ogx.build;
+package ogx.build.init;
 
 import java.io.IOException;
 import java.nio.file.Files;

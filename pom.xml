@@ -4,7 +4,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>ogx</groupId>
   <artifactId>ogx-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>ogx</name>
   <description>Exports, converts, checks and diffs the assets of OGRE and engines like it.</description>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>ogx</groupId>
     <artifactId>ogx-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>ogx-converter</artifactId>
   <description>Binary meshes and skeletons, glTF, the native libraries and the command line.</description>

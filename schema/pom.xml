@@ -5,7 +5,7 @@
   <parent>
     <groupId>ogx</groupId>
     <artifactId>ogx-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>ogx-schema</artifactId>
   <description>XSDs for Ogre's XML formats, and the JAXB classes generated from them.</description>

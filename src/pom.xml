@@ -5,7 +5,7 @@
   <parent>
     <groupId>ogx</groupId>
     <artifactId>ogx-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>ogx-core</artifactId>
   <description>Models, XML, scripts, scene readers, export, transforms, checks and diffs, in pure Java.</description>

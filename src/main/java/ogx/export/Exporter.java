@@ -33,7 +33,6 @@ import ogx.scene.Scene;
  */
 public final class Exporter {
   private final ExportOptions options;
-  private final List<Path> scenes;
   private final RunNames names;
   private final ImageLibrary images;
   private final ClipFiles clipFiles;
@@ -56,8 +55,7 @@ public final class Exporter {
   private Exporter(ExportOptions options, List<Path> scenes, NameRegister register) {
     this.clipFiles = new ClipFiles(options, scenes);
     this.options = options;
-    this.scenes = List.copyOf(scenes);
-    this.names = new RunNames(options, register);
+    this.names = new RunNames(options, scenes, register);
     this.images = new ImageLibrary(options.resources());
   }
 
@@ -180,7 +178,7 @@ public final class Exporter {
    * @param references those among the folder's files
    */
   public synchronized void avoidNamesIn(Resources folder, References references) {
-    names.avoidNamesIn(folder, references, scenes);
+    names.avoidNamesIn(folder, references);
   }
 
   private static Report report(Path file, Diagnostics diagnostics) {

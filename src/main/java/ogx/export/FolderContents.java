@@ -48,7 +48,6 @@ final class FolderContents {
   private final Resources folder;
   private final @Nullable References references;
   private final Set<String> runFiles = new HashSet<>();
-  private final Set<String> sceneMeshes = new HashSet<>();
   private final Map<String, Resource> files = new TreeMap<>();
   private final Map<String, List<Defined>> materialsByScript = new HashMap<>();
   private final Map<String, List<Defined>> materialsByName = new TreeMap<>();
@@ -80,7 +79,6 @@ final class FolderContents {
     for (String stem : stems) {
       runFiles.add(lower(stem + ".scene"));
       joinRun(stem + ".mesh");
-      sceneMeshes.add(lower(stem + ".mesh"));
       meshesPlacedBy(stem).forEach(this::joinRun);
     }
   }
@@ -108,11 +106,6 @@ final class FolderContents {
   void joinRun(String mesh) {
     runFiles.addAll(
         List.of(lower(mesh), lower(mesh) + ".xml", scriptOf(mesh), scriptOf(mesh) + ".json"));
-  }
-
-  /** Returns whether a file has the name of a scene of this run. */
-  boolean isMeshOfScene(String file) {
-    return sceneMeshes.contains(lower(file));
   }
 
   Collection<String> fileNames() {

@@ -3,10 +3,13 @@ package ogx.export;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import ogx.export.base.UniqueNames;
@@ -21,9 +24,11 @@ import org.jspecify.annotations.Nullable;
  * reading it, and the later scenes still get the names that a clean build gives them.
  */
 public final class NameRegister {
-  /** What is named. Names of two kinds never clash. */
+  /** What is named. Names of two kinds never clash, but for those of scenes and their parts. */
   enum Kind {
     SCENE,
+    /** A level, collider or attachment that is exported beside the mesh of a whole scene. */
+    PART,
     MESH,
     IMAGE,
     MATERIAL
@@ -102,6 +107,7 @@ public final class NameRegister {
   }
 
   private final Map<Kind, UniqueNames> files = new EnumMap<>(Kind.class);
+  private final Set<String> expectedScenes = new HashSet<>();
   private final MaterialNames materials = new MaterialNames();
   private final Map<String, String> namesByContent = new HashMap<>();
 
@@ -113,9 +119,8 @@ public final class NameRegister {
    * its export. If not, export it and give the result to {@link Exporter#finish(Exporter.Draft,
    * List, ogx.diagnostic.Diagnostics)}.
    *
-   * <p>The result stops at a scene or an image that gets another name, since the meshes that are
-   * named after it, or the materials that show it, have changed with it. The turn of such a scene
-   * is not over until it has been exported.
+   * <p>The result stops where a new name changes the later claims, as that of an image changes the
+   * materials that show it. The turn of such a scene is not over until it has been exported.
    */
   public synchronized List<Claim> repeat(List<Claim> earlier) {
     var granted = new ArrayList<Claim>();
@@ -123,7 +128,7 @@ public final class NameRegister {
       Claim now = claim(old.request, Optional::empty, any -> true);
       granted.add(now);
       Kind kind = old.request.kind;
-      if ((kind == Kind.SCENE || kind == Kind.IMAGE) && !now.name.equals(old.name)) {
+      if (kind != Kind.MESH && kind != Kind.MATERIAL && !now.name.equals(old.name)) {
         break;
       }
     }
@@ -159,13 +164,26 @@ public final class NameRegister {
     }
   }
 
+  /** Keeps a name from the parts of other scenes, since its own scene is still to come. */
+  synchronized void expectScene(String name) {
+    expectedScenes.add(name.toLowerCase(Locale.ROOT));
+  }
+
   private String freeName(Request request, Predicate<String> fits) {
     String free;
     do {
       free =
-          request.kind == Kind.MATERIAL
-              ? materials.claim(request.wanted)
-              : filesOf(request.kind).claim(request.wanted, "", request.ending);
+          switch (request.kind) {
+            case MATERIAL -> materials.claim(request.wanted);
+            case PART ->
+                filesOf(Kind.SCENE)
+                    .claim(
+                        request.wanted,
+                        "",
+                        "",
+                        name -> expectedScenes.contains(name.toLowerCase(Locale.ROOT)));
+            default -> filesOf(request.kind).claim(request.wanted, "", request.ending);
+          };
     } while (!fits.test(free));
     return free;
   }

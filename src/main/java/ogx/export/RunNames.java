@@ -42,26 +42,25 @@ import ogx.skeleton.SkeletonVersion;
 final class RunNames {
   private final ExportOptions options;
   private final NameRegister register;
+  private final List<String> stems;
   private final List<Path> sourceFolders = new ArrayList<>();
   private final Set<String> givenBack = new HashSet<>();
   private FolderContents folder = FolderContents.empty();
 
-  RunNames(ExportOptions options, NameRegister register) {
+  RunNames(ExportOptions options, List<Path> scenes, NameRegister register) {
     this.options = options;
     this.register = register;
+    UniqueNames expected = UniqueNames.ofFiles();
+    stems = scenes.stream().map(scene -> expected.claim(options.nameFor(scene), "scene")).toList();
+    stems.forEach(register::expectScene);
   }
 
   void avoidImagesIn(Path folder) {
     sourceFolders.add(folder);
   }
 
-  void avoidNamesIn(Resources files, References references, List<Path> scenes) {
-    UniqueNames expected = UniqueNames.ofFiles();
-    folder =
-        new FolderContents(
-            files,
-            references,
-            scenes.stream().map(scene -> expected.claim(options.nameFor(scene), "scene")).toList());
+  void avoidNamesIn(Resources files, References references) {
+    folder = new FolderContents(files, references, stems);
     folder.materialNames().forEach(name -> register.reserve(Kind.MATERIAL, name));
     for (String file : folder.fileNames()) {
       register.reserve(Kind.IMAGE, file);
@@ -140,10 +139,9 @@ final class RunNames {
               .orElseGet(() -> claims.own(Kind.MESH, mesh.name(), scene, ".mesh"));
     } else if (!follows || !mesh.name().isEmpty()) {
       do {
-        file = claims.own(Kind.SCENE, wanted, scene, "") + ".mesh";
-      } while (folder.isMeshOfScene(file)
-          || (folder.fileNames().contains(FolderContents.lower(file))
-              && earlier.mesh(file).isEmpty()));
+        file = claims.own(Kind.PART, wanted, scene, "") + ".mesh";
+      } while (folder.fileNames().contains(FolderContents.lower(file))
+          && earlier.mesh(file).isEmpty());
     } else {
       return scene + ".mesh";
     }

@@ -58,6 +58,21 @@ class NameRegisterTest {
     assertEquals("Paint_2", materialOf(other));
   }
 
+  @Test
+  void aLevelLeavesItsNameToALaterSceneThatHasIt() throws IOException {
+    Path rock =
+        Files.writeString(
+            folder.resolve("rock.obj"),
+            "o A_LOD0\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\no A_LOD1\nf 3 2 1\n");
+    Path coarse = triangle("rock_LOD1", "Paint", 1);
+    Exporter exporter = Exporter.of(ExportOptions.defaults(), List.of(rock, coarse));
+
+    assertEquals(
+        List.of("rock.mesh", "rock_LOD1_2.mesh"),
+        List.copyOf(exporter.export(rock, diagnostics).orElseThrow().meshes().keySet()));
+    assertEquals("rock_LOD1", exporter.export(coarse, diagnostics).orElseThrow().name());
+  }
+
   private static String materialOf(Export export) {
     return export.mesh().subMeshes().get(0).material();
   }

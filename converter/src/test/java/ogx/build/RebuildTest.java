@@ -274,9 +274,10 @@ class RebuildTest {
   }
 
   @Test
-  void aRenamedSceneGivesUpTheNamesOfItsLevels() throws IOException {
+  void aScenesLevelsFollowItsNameAndGiveWayToOtherScenes() throws IOException {
     String levels = "o A_LOD0\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\no A_LOD1\nf 3 2 1\n";
     game.write("art/b/rock.obj", levels);
+    expectExported("rock.obj");
     game.write("art/c/rock_LOD1.obj", "v 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n");
     expectExported("rock.obj", "rock_LOD1.obj");
 

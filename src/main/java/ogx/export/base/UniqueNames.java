@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
@@ -59,9 +60,14 @@ public final class UniqueNames {
 
   /** Takes a name with an ending, which stays after any suffix. */
   public String claim(String wanted, String fallback, String ending) {
+    return claim(wanted, fallback, ending, any -> false);
+  }
+
+  /** Does the same, but passes over some names, which stay free for others. */
+  public String claim(String wanted, String fallback, String ending, Predicate<String> spared) {
     String stem = clean.apply(wanted.isEmpty() ? fallback : wanted);
     String name = stem + ending;
-    while (!taken.add(fold.apply(name))) {
+    while (spared.test(name) || !taken.add(fold.apply(name))) {
       name =
           stem + "_" + (lastSuffix.merge(fold.apply(stem + ending), 1, Integer::sum) + 1) + ending;
     }

@@ -129,7 +129,7 @@ final class ConvertCommand extends Subcommand {
         && files.named().stream().noneMatch(file -> AssetKind.byName(file.name()).isPresent());
   }
 
-  private int convertScripts(Resources files, boolean single, Console console) {
+  private int convertScripts(Resources files, boolean single, Console console) throws IOException {
     var conversion = new ScriptConversion(Project.of(files, encoding.xml()), console, debug);
     if (single) {
       return conversion.runOne(paths.get(0), paths.size() == 2 ? paths.get(1) : null);

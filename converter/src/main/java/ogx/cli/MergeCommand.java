@@ -1,14 +1,18 @@
 package ogx.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import ogx.diagnostic.Diagnostics;
 import ogx.files.FileMerge;
 import ogx.files.asset.AssetKind;
+import ogx.files.asset.Overwrites;
 import ogx.io.Names;
+import ogx.io.Nearness;
 import ogx.merge.Conflict;
 import ogx.merge.MergeOptions;
 import ogx.merge.MergeOptions.Preference;
@@ -69,6 +73,7 @@ final class MergeCommand extends Subcommand {
       description = "The length of conflict markers in text. Default: 7.")
   int markerSize = MergeOptions.defaults().markerSize();
 
+  @Mixin ForceOption force = new ForceOption();
   @Mixin EncodingOption encoding = new EncodingOption();
 
   /** The file's path in the repository, since git hands its driver three temporary files. */
@@ -97,6 +102,9 @@ final class MergeCommand extends Subcommand {
       result = call.mergeLines(markerSize, diagnostics);
     }
     if (result.isPresent()) {
+      if (!force.given && !isVersion(out) && Files.isRegularFile(ours)) {
+        Overwrites.refuseUnmerged(ours, result.get(), out, encoding.xml());
+      }
       changes.write(out, call != null ? call.toStore(result.get()) : result.get());
     }
     boolean written = result.isPresent() && changes.commit(diagnostics);
@@ -106,6 +114,12 @@ final class MergeCommand extends Subcommand {
     }
     console.out().print(report(merged.get(), options.preference()));
     return merged.get().isClean() ? OK : CONFLICTS;
+  }
+
+  private boolean isVersion(Path file) {
+    return Stream.of(base, ours, theirs)
+        .map(Nearness::identity)
+        .anyMatch(Nearness.identity(file)::equals);
   }
 
   private MergeOptions options(Console console) {

@@ -16,6 +16,7 @@ import ogx.material.script.ScriptFiles;
 import ogx.project.Project;
 import ogx.resource.ChangeSet;
 import ogx.resource.Resource;
+import ogx.resource.Staging;
 import ogx.transform.Datablocks;
 import org.jspecify.annotations.Nullable;
 
@@ -43,31 +44,37 @@ record ScriptConversion(Project project, Console console, boolean debug) {
     return diagnostics.hasErrors() ? Subcommand.BAD_INPUT : Subcommand.OK;
   }
 
-  int runAll(List<Resource> inputs, Path outDir) {
+  /** Commits the scripts without errors as one. */
+  int runAll(List<Resource> inputs, Path outDir) throws IOException {
     var owners = new HashMap<Path, Resource>();
+    var general = new Diagnostics();
     int failed = 0;
-    for (Resource input : inputs) {
-      Diagnostics diagnostics = Diagnostics.unfolded();
-      Path target = outDir.resolve(outputOf(input.relative()));
-      Resource owner = owners.computeIfAbsent(Nearness.identity(target), unused -> input);
-      new Failures(console, debug)
-          .guard(
-              input.toString(),
-              diagnostics,
-              () -> {
-                if (!owner.equals(input)) {
-                  throw new Refusal(
-                      FileCode.OUTPUT_CLASH,
-                      Place.of(input.toString()),
-                      "its output " + target + " is also that of " + owner,
-                      "convert them to different folders");
-                }
-                ChangeSet changes = plan(input, target, diagnostics);
-                return !diagnostics.hasErrors() && changes.commit(diagnostics);
-              });
-      console.report(diagnostics);
-      failed += diagnostics.hasErrors() ? 1 : 0;
+    try (var staging = new Staging()) {
+      for (Resource input : inputs) {
+        Diagnostics diagnostics = Diagnostics.unfolded();
+        Path target = outDir.resolve(outputOf(input.relative()));
+        Resource owner = owners.computeIfAbsent(Nearness.identity(target), unused -> input);
+        new Failures(console, debug)
+            .guard(
+                input.toString(),
+                diagnostics,
+                () -> {
+                  if (!owner.equals(input)) {
+                    throw new Refusal(
+                        FileCode.OUTPUT_CLASH,
+                        Place.of(input.toString()),
+                        "its output " + target + " is also that of " + owner,
+                        "convert them to different folders");
+                  }
+                  ChangeSet changes = plan(input, target, diagnostics);
+                  return !diagnostics.hasErrors() && staging.add(changes, diagnostics);
+                });
+        console.report(diagnostics);
+        failed += diagnostics.hasErrors() ? 1 : 0;
+      }
+      failed = staging.commit(general) ? failed : inputs.size();
     }
+    console.report(general);
     return FileConversion.sumUp(inputs.size(), failed, console);
   }
 

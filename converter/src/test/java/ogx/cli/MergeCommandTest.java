@@ -61,6 +61,33 @@ class MergeCommandTest {
   }
 
   @Test
+  void anotherAssetIsReplacedOnlyByForce() throws IOException {
+    for (String version : List.of("base", "ours", "theirs")) {
+      media.mesh(version + ".mesh", Media.triangles("Hull"));
+      media.text(version + ".material", "material Hull { }\n");
+    }
+    media.skeleton("out.mesh", Skeleton.of(List.of()));
+    media.text("out.material", "material Rope { }\n");
+    Path image = media.text("hull.png", "an image");
+    var before = media.snapshot();
+
+    Path script = folder.resolve("ours.material");
+    for (Cli.Result result :
+        List.of(
+            merge(".mesh"),
+            merge(".material"),
+            Cli.run("merge", script, script, script, "-o", image))) {
+      assertEquals(2, result.status());
+      assertTrue(result.err().contains("[output-clash]"), result.err());
+    }
+    assertEquals(before, media.snapshot());
+
+    assertEquals(0, merge(".material", "--force").status());
+    assertEquals(0, merge(".material").status());
+    assertEquals("material Hull { }\n", media.read("out.material"));
+  }
+
+  @Test
   void aSkeletonDoesNotMergeWithAMesh() throws IOException {
     media.mesh("base.mesh", Media.triangles("Hull"));
     media.mesh("ours.mesh", Media.triangles("Rust"));

@@ -7,13 +7,23 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
 import ogx.diagnostic.code.FileCode;
 import ogx.io.FileNames;
+import ogx.io.Names;
 import ogx.io.Refusal;
+import ogx.io.Source;
+import ogx.material.Imports;
+import ogx.material.Material;
+import ogx.material.MaterialScript;
+import ogx.material.ScriptText;
+import ogx.material.script.ScriptFiles;
 import ogx.mesh.Mesh;
 import ogx.resource.ChangeSet;
 import ogx.xml.XmlOptions;
@@ -100,6 +110,62 @@ public final class Overwrites {
             + ", which is another "
             + (there.get().kind().isMesh() ? "mesh" : "skeleton"),
         "for several inputs, use --out-dir; " + FORCE_HINT);
+  }
+
+  /**
+   * Refuses to write a merge over a file of another kind, or over one that has nothing in common
+   * with our version or with the result. An earlier merge, with or without markers, may be
+   * replaced.
+   */
+  public static void refuseUnmerged(Path ours, byte[] merged, Path target, XmlOptions options)
+      throws IOException {
+    if (!holdsSomething(target)) {
+      return;
+    }
+    var ignored = new Diagnostics();
+    String name = target.toString();
+    boolean another;
+    if (AssetKind.byName(name).isPresent()) {
+      Optional<Asset> there = Asset.read(target, options, ignored);
+      Optional<Asset> input = Asset.read(ours, options, ignored);
+      Optional<Asset> result =
+          Asset.read(Source.of(name, merged), options, ignored).or(() -> input);
+      another =
+          there.isPresent()
+              && input
+                  .flatMap(our -> result.map(whole -> Kinship.of(there.get(), our, whole)))
+                  .filter(kin -> kin.names() || kin.shape())
+                  .isEmpty();
+    } else if (FileNames.ending(target).equals(FileNames.ending(ours))) {
+      Set<String> there = materialsIn(name, Files.readAllBytes(target));
+      another =
+          !there.isEmpty()
+              && Collections.disjoint(there, materialsIn(name, merged))
+              && Collections.disjoint(there, materialsIn(name, Files.readAllBytes(ours)));
+    } else {
+      // A version from a pipe or a temporary file has no ending to go by.
+      another = false;
+      if (AssetKind.byName(ours.toString()).isPresent()
+          || ScriptFiles.isAnyScript(ours.toString())) {
+        refuseAsset(target, "the merge");
+      }
+    }
+    if (another) {
+      throw new Refusal(
+          FileCode.OUTPUT_CLASH,
+          Place.of(name),
+          "the merge would replace this file, which has nothing in common with " + ours,
+          "name another file; " + FORCE_HINT);
+    }
+  }
+
+  private static Set<String> materialsIn(String name, byte[] script) throws IOException {
+    return MaterialScript.resolve(
+            new ScriptText(name, Names.decode(script)), Imports.none(), new Diagnostics())
+        .materials()
+        .stream()
+        .map(Material::name)
+        .collect(Collectors.toSet());
   }
 
   private static boolean isHugeXml(Path file) throws IOException {

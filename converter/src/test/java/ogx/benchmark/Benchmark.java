@@ -10,7 +10,7 @@ import ogx.benchmark.Stopwatch.Command;
 import ogx.benchmark.Stopwatch.Comparison;
 
 /**
- * Run by {@code .ci/benchmark}; docs/performance.md has the method. A command reads files that
+ * Run by {@code .ci/benchmark}; docs/measurements.md has the method. A command reads files that
  * {@link Inputs} knows, and writes to names that start with {@code out}.
  */
 final class Benchmark {

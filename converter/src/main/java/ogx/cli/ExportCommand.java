@@ -67,20 +67,20 @@ final class ExportCommand extends Subcommand {
     var listing = new Diagnostics();
     Resources files = Resources.open(paths, listing);
     console.report(listing);
-    try (var zips = new UnpackedZips(files)) {
+    try (var zips = new UnpackedZips()) {
       var scenes = new ArrayList<Path>();
       for (Resource scene : Kinds.pickAll(files, paths, Exporter::isScene, "scene files")) {
-        scenes.add(zips.onDisk(scene));
+        scenes.add(zips.onDisk(scene, files));
       }
-      return exportAll(scenes, zips.naming(console));
+      return exportAll(scenes, zips, zips.naming(console));
     }
   }
 
-  private int exportAll(List<Path> found, Console console) throws IOException {
+  private int exportAll(List<Path> found, UnpackedZips zips, Console console) throws IOException {
     List<Path> scenes;
     FolderExport run;
     try {
-      ExportOptions options = flags.toOptions(console);
+      ExportOptions options = flags.toOptions(console, zips);
       scenes = options.rig().withoutClips(found, paths);
       run =
           force.given

@@ -117,7 +117,7 @@ final class ExportFlags {
   @Mixin EncodingOption encoding = new EncodingOption();
 
   /** Throws {@link IllegalArgumentException} for a value or a combination that means nothing. */
-  ExportOptions toOptions(Console console) throws IOException {
+  ExportOptions toOptions(Console console, RigFlags.OnDisk disk) throws IOException {
     if (tangents && noTangents) {
       throw new IllegalArgumentException("choose one of --tangents and --no-tangents");
     }
@@ -139,7 +139,7 @@ final class ExportFlags {
             .withQtangents(qtangents)
             .withMaterialPrefix(materialPrefix)
             .withResources(resources.folders())
-            .withRig(rig.toOptions(console))
+            .withRig(rig.toOptions(console, disk))
             .withEncoding(encoding.orUtf8());
     options = fps == null ? options : options.withSampleRate(fps);
     return unit == null ? options : options.withMetresPerUnit(unit.metres);

@@ -13,6 +13,8 @@ import ogx.export.Exporter;
 import ogx.io.Refusal;
 import ogx.project.Configuration;
 import ogx.project.toml.TomlSection;
+import ogx.resource.Resource;
+import ogx.resource.Resources;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
@@ -121,7 +123,7 @@ final class ExportTables {
       throws IOException {
     ConfiguredOptions.fill(parser, configuration);
     try {
-      ExportOptions options = flags.toOptions(console);
+      ExportOptions options = flags.toOptions(console, ExportTables::outsideZip);
       // Only an exporter sees whether the options contradict one another.
       Exporter.of(options);
       return options;
@@ -129,6 +131,14 @@ final class ExportTables {
       reject(String.valueOf(e.getMessage()));
       throw Refusal.alreadyReported();
     }
+  }
+
+  /** A build remembers its inputs by their paths, which a temporary copy would not keep. */
+  private static Path outsideZip(Resource clip, Resources resources) {
+    if (clip.archive().isPresent()) {
+      throw new IllegalArgumentException("a build reads no --animations from a zip; unpack it");
+    }
+    return clip.path();
   }
 
   /** Reports what would be wrong usage on a command line, at the first key that it speaks of. */

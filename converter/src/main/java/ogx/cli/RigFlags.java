@@ -67,8 +67,14 @@ final class RigFlags {
           "Write each object that is only parented to a bone as its own mesh, in that bone's space.")
   boolean attachments;
 
+  /** Gives the path by which a scene's reader can open one of some files. */
+  @FunctionalInterface
+  interface OnDisk {
+    Path onDisk(Resource file, Resources resources) throws IOException;
+  }
+
   /** Throws {@link IllegalArgumentException} for a value that means nothing. */
-  RigOptions toOptions(Console console) throws IOException {
+  RigOptions toOptions(Console console, OnDisk disk) throws IOException {
     if (renames.containsValue("")) {
       throw new IllegalArgumentException("--rename-animation needs a new name after the =");
     }
@@ -82,13 +88,12 @@ final class RigFlags {
     var diagnostics = new Diagnostics();
     try {
       if (!animations.isEmpty()) {
-        List<Resource> files =
-            Kinds.pick(
-                Resources.open(animations, diagnostics),
-                animations,
-                Exporter::isScene,
-                "scene files");
-        options = options.withAnimationFiles(files.stream().map(Resource::path).toList());
+        Resources found = Resources.open(animations, diagnostics);
+        var files = new ArrayList<Path>();
+        for (Resource file : Kinds.pick(found, animations, Exporter::isScene, "scene files")) {
+          files.add(disk.onDisk(file, found));
+        }
+        options = options.withAnimationFiles(files);
       }
       if (skeleton != null) {
         Kinds.requireFile(skeleton);

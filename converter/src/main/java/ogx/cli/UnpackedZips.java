@@ -20,19 +20,15 @@ import ogx.resource.Resource;
 import ogx.resource.Resources;
 
 /** Puts the entries of zips in temporary folders, since the scene readers follow paths on disk. */
-final class UnpackedZips implements AutoCloseable {
+final class UnpackedZips implements AutoCloseable, RigFlags.OnDisk {
   private static final long MOST_BYTES = 8L << 30;
 
-  private final Resources resources;
   private final Map<Resource, Path> folders = new LinkedHashMap<>();
   private final Deque<Path> created = new ArrayDeque<>();
 
-  UnpackedZips(Resources resources) {
-    this.resources = resources;
-  }
-
   /** Returns where a file is on disk. For an entry of a zip, all the others are around it. */
-  Path onDisk(Resource file) throws IOException {
+  @Override
+  public Path onDisk(Resource file, Resources resources) throws IOException {
     Resource zip = file.archive().orElse(null);
     if (zip == null) {
       return file.path();
@@ -41,7 +37,7 @@ final class UnpackedZips implements AutoCloseable {
     if (folder == null) {
       folder = note(Files.createTempDirectory("ogx-zip-"));
       folders.put(zip, folder);
-      unpack(zip, folder);
+      unpack(zip, resources, folder);
     }
     return copyOf(file, zip, folder);
   }
@@ -64,7 +60,7 @@ final class UnpackedZips implements AutoCloseable {
     return new Console(console.in(), console.out(), err, console.environment(), console.terminal());
   }
 
-  private void unpack(Resource zip, Path folder) throws IOException {
+  private void unpack(Resource zip, Resources resources, Path folder) throws IOException {
     List<Resource> entries =
         resources.all().stream().filter(entry -> entry.archive().equals(Optional.of(zip))).toList();
     long size = 0;

@@ -20,6 +20,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import ogx.cli.Cli;
 import ogx.cli.Console;
 import ogx.cli.Main;
@@ -136,6 +138,26 @@ class BuildCommandTest {
 
     assertEquals(
         List.of("crate.obj", "Tree.obj", "loose [2].obj"), Game.named("exported", game.build()));
+  }
+
+  @Test
+  void clipsInAZipAreForExportAlone() throws IOException {
+    game.copy("characters/knight.fbx", "art/knight.fbx");
+    try (var zip = new ZipOutputStream(Files.newOutputStream(game.file("clips.zip")))) {
+      zip.putNextEntry(new ZipEntry("clips/stroll.fbx"));
+      Files.copy(Path.of("testdata/characters/clips/metres.fbx"), zip);
+    }
+    game.append("ogx.toml", "animations = \"clips.zip\"\n");
+
+    assertSays("ogx.toml:4:1: error: a build reads no `animations` from a zip", failure("build"));
+    Cli.ok(
+        "export",
+        game.file("art/knight.fbx"),
+        "--animations",
+        game.file("clips.zip"),
+        "--out-dir",
+        game.file("out"));
+    assertSays("\"stroll\"", Files.readString(game.file("out/knight.skeleton.xml")));
   }
 
   @Test

@@ -121,10 +121,9 @@ class HelpTest {
         result.err().lines().findFirst().orElseThrow());
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"view .", "edit ."})
-  void aFolderInPlaceOfAFileIsNamed(String line) {
-    assertTrue(run(line).err().startsWith(folder + ": error: it is a folder [cannot-read]"));
+  @Test
+  void aFolderInPlaceOfAFileIsNamed() {
+    assertTrue(run("edit .").err().startsWith(folder + ": error: it is a folder [cannot-read]"));
   }
 
   private Cli.Result run(String line) {

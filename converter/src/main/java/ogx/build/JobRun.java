@@ -96,6 +96,11 @@ final class JobRun {
       scene.reported.all().forEach(diagnostics::add);
       if (scene.result == null || scene.reported.hasErrors()) {
         run.report.failed.add(scene.file);
+        if (scene.old != null && !scene.old.claims().stream().allMatch(Claim::isFirst)) {
+          // Its old files stay, and need a material or an image that a vanished scene may have
+          // given.
+          folder.markIncomplete();
+        }
       } else {
         folder.reserve(scene.result.outputs().keySet(), scene.file, obstacles);
         folder.vet(scene.result.outputs(), scene.file, obstacles);

@@ -40,7 +40,9 @@ final class OutputFolder {
   private final Set<String> scenes = new HashSet<>();
   private final Map<String, Map.Entry<String, Path>> givers = new HashMap<>();
 
-  /** Whether some job's scenes are unknown, so that nothing can be called stale. */
+  /**
+   * Whether some job's scenes, or what they need, are unknown, so that nothing can be called stale.
+   */
   private boolean incomplete;
 
   OutputFolder(Path path, BuildRun run, BuildState whole) {

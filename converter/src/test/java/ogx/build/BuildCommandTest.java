@@ -297,6 +297,22 @@ class BuildCommandTest {
   }
 
   @Test
+  void whatABrokenSceneSharesStaysUntilItIsMended() throws IOException {
+    game.prop("art/keg", "Pine", "map_Kd wood.png");
+    game.build();
+    Map<String, String> before = game.output();
+    game.delete("art/crate.obj");
+    game.write("art/keg.obj", "f 1 2 3\n");
+
+    failure("build");
+    assertEquals(before, game.output());
+
+    game.prop("art/keg", "Pine", "map_Kd wood.png");
+    game.build();
+    game.assertAsCleanBuild(scratch);
+  }
+
+  @Test
   void theOutputIsCheckedUntilItPasses() throws IOException {
     game.delete("art/wood.png");
     assertSays("crate.material:", failure("build"));

@@ -28,6 +28,17 @@ public final class DoubleList {
     }
   }
 
+  public void addAll(DoubleList more) {
+    for (int done = 0, step; done < more.size; done += step, size += step) {
+      if (size == capacity) {
+        grow();
+      }
+      int offset = done & (BLOCK - 1);
+      step = Math.min(capacity - size, Math.min(BLOCK - offset, more.size - done));
+      System.arraycopy(more.blocks[done >> SHIFT], offset, last, size & (BLOCK - 1), step);
+    }
+  }
+
   private void grow() {
     last = size < BLOCK ? Arrays.copyOf(last, 2 * size) : new double[BLOCK];
     if (size >> SHIFT == blocks.length) {

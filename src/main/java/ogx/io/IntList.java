@@ -19,6 +19,16 @@ public final class IntList {
     last[size++ & (BLOCK - 1)] = value;
   }
 
+  public void addAll(IntList more) {
+    for (int done = 0, step; done < more.size; done += step, size += step) {
+      if (size == capacity) {
+        grow();
+      }
+      step = Math.min(capacity - size, more.size - done);
+      more.copy(done, last, size & (BLOCK - 1), step);
+    }
+  }
+
   private void grow() {
     last = size < BLOCK ? Arrays.copyOf(last, 2 * size) : new int[BLOCK];
     if (size >> SHIFT == blocks.length) {

@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** A text scene in blocks of whole lines, so that a {@link TextCursor} need not hold all of it. */
 public final class LineBlocks implements Closeable {
@@ -37,6 +39,19 @@ public final class LineBlocks implements Closeable {
     size -= end;
     System.arraycopy(buffer, end, buffer, 0, size);
     return block;
+  }
+
+  /** Returns up to that many blocks, and none at the end. */
+  public List<byte[]> next(int count) throws IOException {
+    var blocks = new ArrayList<byte[]>();
+    while (blocks.size() < count) {
+      byte[] block = next();
+      if (block.length == 0) {
+        break;
+      }
+      blocks.add(block);
+    }
+    return blocks;
   }
 
   /** Returns where the last line ends that no backslash joins to the next, or 0. */

@@ -66,12 +66,17 @@ public final class TextCursor {
     return bytes.length > 1 && (bytes[0] & bytes[1] & 0xFE) == 0xFE && bytes[0] != bytes[1];
   }
 
-  /** Goes on with the next of a file's {@link LineBlocks}, and returns whether it has any text. */
-  public boolean continueWith(byte[] block) {
+  /**
+   * Goes on with the next of a file's {@link LineBlocks}.
+   *
+   * @param offset where a line starts in the block
+   * @param linesBefore how many lines of the block lie before that offset
+   */
+  public void continueWith(byte[] block, int offset, int linesBefore) {
     text = block;
-    at = 0;
-    lineStart = 0;
-    return block.length > 0;
+    at = offset;
+    lineStart = offset;
+    line += linesBefore;
   }
 
   public Place place() {
@@ -85,6 +90,11 @@ public final class TextCursor {
   /** Returns how many bytes lie before the cursor. */
   public int offset() {
     return at;
+  }
+
+  /** Returns how many bytes lie before the cursor's line. */
+  public int lineOffset() {
+    return lineStart;
   }
 
   public boolean atEndOfFile() {
@@ -142,7 +152,7 @@ public final class TextCursor {
         return false;
       }
     }
-    boolean whole = current() <= ' ';
+    boolean whole = current() <= ' ' || (current() == '\\' && endsLine(at + 1));
     at = whole ? at : start;
     return whole;
   }

@@ -101,9 +101,7 @@ final class Faces {
   }
 
   private static IntList joined(IntList first, IntList second) {
-    for (int i = 0; i < second.size(); i++) {
-      first.add(second.get(i));
-    }
+    first.addAll(second);
     return first;
   }
 

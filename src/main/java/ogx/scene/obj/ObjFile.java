@@ -23,6 +23,8 @@ import ogx.scene.TextCursor;
 final class ObjFile {
   static final int NONE = -1;
 
+  private static final int BLOCKS_AT_ONCE = 32;
+
   record MaterialUse(int id, Place place) {}
 
   /** Faces from {@code firstFace} up to the next run, between which no state changes. */
@@ -54,37 +56,108 @@ final class ObjFile {
   private int smoothing = NONE;
   private boolean stateChanged = true;
   private boolean hasSurfaces;
+  private boolean countsBack;
 
-  ObjFile(Place file, LineBlocks blocks, Charset charset, Diagnostics diagnostics)
-      throws IOException {
-    this.words = new TextCursor(blocks.next(), charset, file, diagnostics);
+  private ObjFile(Place file, byte[] text, Charset charset, Diagnostics diagnostics) {
+    this.words = new TextCursor(text, charset, file, diagnostics);
     this.diagnostics = diagnostics;
     this.file = file;
     faceStarts.add(0);
-    do {
-      lines();
-    } while (words.continueWith(blocks.next()));
-    if (faceLines.size() == 0 && !hasSurfaces) {
-      pointCloud();
+  }
+
+  /**
+   * Reads a file. All cores read the bulk of its blocks, and this thread reads the rest in order.
+   */
+  static ObjFile read(Place file, LineBlocks blocks, Charset charset, Diagnostics diagnostics)
+      throws IOException {
+    var obj = new ObjFile(file, blocks.next(), charset, diagnostics);
+    obj.lines();
+    for (List<byte[]> batch = blocks.next(BLOCKS_AT_ONCE);
+        !batch.isEmpty();
+        batch = blocks.next(BLOCKS_AT_ONCE)) {
+      List<ObjFile> starts =
+          batch.parallelStream().map(block -> startOf(block, file, charset)).toList();
+      for (int i = 0; i < batch.size(); i++) {
+        obj.append(starts.get(i), batch.get(i));
+        obj.lines();
+      }
     }
+    if (obj.faceLines.size() == 0 && !obj.hasSurfaces) {
+      obj.pointCloud();
+    }
+    return obj;
+  }
+
+  /**
+   * Reads the vertices and faces with which a block starts. It reads none if one has a finding, a
+   * colour or a negative index, since those depend on the lines before the block.
+   */
+  private static ObjFile startOf(byte[] block, Place file, Charset charset) {
+    var findings = new Diagnostics();
+    var start = new ObjFile(file, new byte[0], charset, findings);
+    start.words.continueWith(block, 0, 0);
+    Refusal.attempt(findings, start::bulkLines);
+    return findings.all().isEmpty() && start.standsAlone()
+        ? start
+        : new ObjFile(file, new byte[0], charset, findings);
+  }
+
+  private boolean standsAlone() {
+    return !countsBack && colours.size() == 0;
+  }
+
+  private ObjFile bulkLines() {
+    while (!words.atEndOfFile() && standsAlone() && bulkStatement()) {
+      words.nextLine();
+    }
+    return this;
+  }
+
+  /** Takes over what was read of a block's start, and moves to the rest of that block. */
+  private void append(ObjFile start, byte[] block) {
+    positions.addAll(start.positions);
+    uvs.addAll(start.uvs);
+    normals.addAll(start.normals);
+    for (int face = 0; face < start.faceLines.size(); face++) {
+      addFace(
+          cornerPositions.size() + start.faceStarts.get(face + 1),
+          words.line() + start.faceLines.get(face) - 1);
+    }
+    cornerPositions.addAll(start.cornerPositions);
+    cornerUvs.addAll(start.cornerUvs);
+    cornerNormals.addAll(start.cornerNormals);
+    words.continueWith(block, start.words.lineOffset(), start.words.line() - 1);
   }
 
   private void lines() {
     for (; !words.atEndOfFile(); words.nextLine()) {
       if (words.peek() == '#') {
         comment();
-      } else {
+      } else if (!bulkStatement()) {
         statement(words.word().toLowerCase(Locale.ROOT));
       }
     }
   }
 
+  /** Reads the line if it is one of those that make up nearly all of a file. */
+  private boolean bulkStatement() {
+    if (words.takeWord("f")) {
+      face();
+    } else if (words.takeWord("v")) {
+      position();
+    } else if (words.takeWord("vt")) {
+      uv();
+    } else if (words.takeWord("vn")) {
+      normal();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
   private void statement(String keyword) {
     switch (keyword) {
-      case "v" -> position();
-      case "vt" -> uv();
-      case "vn" -> normal();
-      case "f", "fo" -> face();
+      case "fo" -> face();
       case "l" -> polyline();
       case "p" -> {
         while (words.hasWord()) {
@@ -239,6 +312,7 @@ final class ObjFile {
 
   private int index(int count) {
     int index = words.integer();
+    countsBack |= index < 0;
     return index < 0 ? count + index : index - 1;
   }
 
@@ -270,13 +344,17 @@ final class ObjFile {
 
   private void endFace() {
     if (cornerPositions.size() > faceStarts.get(faceLines.size())) {
-      if (stateChanged) {
-        runs.add(new Run(faceLines.size(), object, group, material, smoothing));
-        stateChanged = false;
-      }
-      faceStarts.add(cornerPositions.size());
-      faceLines.add(words.line());
+      addFace(cornerPositions.size(), words.line());
     }
+  }
+
+  private void addFace(int end, int line) {
+    if (stateChanged) {
+      runs.add(new Run(faceLines.size(), object, group, material, smoothing));
+      stateChanged = false;
+    }
+    faceStarts.add(end);
+    faceLines.add(line);
   }
 
   /** Returns the face after a run's last. */

@@ -22,7 +22,7 @@ public final class ObjReader implements SceneReader {
   public Scene read(Path file, Charset charset, Diagnostics diagnostics) throws IOException {
     ObjFile obj;
     try (var blocks = new LineBlocks(file)) {
-      obj = new ObjFile(Place.of(file.toString()), blocks, charset, diagnostics);
+      obj = ObjFile.read(Place.of(file.toString()), blocks, charset, diagnostics);
     }
     var library = new MaterialLibrary(file, charset, diagnostics);
     library.load(obj.libraries, !obj.materialUses.isEmpty());

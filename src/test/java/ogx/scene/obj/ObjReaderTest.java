@@ -10,8 +10,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import ogx.scene.Layer;
 import ogx.scene.Reading;
@@ -33,6 +35,54 @@ class ObjReaderTest {
 
   private Reading read(byte[] bytes) {
     return Reading.of(new ObjReader(), folder.resolve("model.obj"), bytes);
+  }
+
+  /** UTF-16 comes as one block, which one thread reads from start to end. */
+  @Test
+  void aFileOfManyBlocksReadsAsItDoesInOnePiece() {
+    var random = new Random(1);
+    var text = new StringBuilder(SQUARE);
+    List<String> rare =
+        List.of(
+            "usemtl a",
+            "g b",
+            "s 1",
+            "# c",
+            "",
+            "f -1 -2 -3",
+            "v 0 0 0 1 0 0",
+            "vt nan 0",
+            "what",
+            "f 1/999999 2 3",
+            "f 1 \\\n2 3",
+            "V 1 2 3");
+    for (int line = 0; line < 200_000; line++) {
+      text.append(
+          switch (random.nextInt(4000) == 0 ? -1 : line / 50 % 3) {
+            case 0 -> "v " + line + " 0.5 " + random.nextInt(99);
+            case 1 -> "vt 0." + line + " 1";
+            case 2 -> "f 1/1 2/2 " + (3 + random.nextInt(line / 4)) + "/3";
+            default -> rare.get(random.nextInt(rare.size()));
+          });
+      text.append(line % 2 == 0 ? "\n" : "\r\n");
+    }
+
+    Reading blocks = read(text.toString());
+    Reading whole = read(text.toString().getBytes(StandardCharsets.UTF_16));
+
+    assertEquals(whole.diagnostics().toString(), blocks.diagnostics().toString());
+    assertEquals(names(whole), names(blocks));
+    for (int part = 0; part < whole.instances().size(); part++) {
+      SceneMesh expected = whole.instances().get(part).mesh();
+      SceneMesh actual = blocks.instances().get(part).mesh();
+      assertArrayEquals(expected.controlPoints, actual.controlPoints);
+      assertArrayEquals(expected.faceStarts, actual.faceStarts);
+      assertArrayEquals(expected.corners, actual.corners);
+      assertArrayEquals(expected.materialIds, actual.materialIds);
+      assertArrayEquals(expected.colours.values(), actual.colours.values());
+      assertArrayEquals(
+          expected.uvSets.get(0).layer().indices(), actual.uvSets.get(0).layer().indices());
+    }
   }
 
   private static List<String> names(Reading reading) {

@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import ogx.build.state.BuildState;
 import ogx.build.state.Disk;
+import ogx.build.state.EarlyState;
 import ogx.build.state.LastRun;
 import ogx.diagnostic.Diagnostics;
 import ogx.diagnostic.Place;
@@ -49,6 +50,7 @@ public final class Build {
   private final Path home;
   private final Disk disk;
   private final LastRun last;
+  private final EarlyState earlyState;
 
   Build(Path settings, String release) throws IOException {
     this.release = release;
@@ -56,6 +58,7 @@ public final class Build {
     this.home = settings.resolveSibling(".ogx");
     this.disk = new Disk(settings.resolveSibling(""));
     this.last = LastRun.read(own("cache"), release);
+    this.earlyState = new EarlyState(own("state"));
     disk.recall(last.marks());
     disk.digest(disk.key(settings));
   }
@@ -78,6 +81,7 @@ public final class Build {
    */
   public Optional<BuildReport> unchanged() {
     if (last.scenes().isEmpty() || !disk.isAsRecalled()) {
+      earlyState.start();
       return Optional.empty();
     }
     var report = new BuildReport();
@@ -134,7 +138,7 @@ public final class Build {
       Diagnostics diagnostics)
       throws IOException {
     long errors = diagnostics.errorCount();
-    BuildState state = BuildState.read(own("state"), diagnostics);
+    BuildState state = earlyState.take(diagnostics);
     var run = new BuildRun(release, disk, state, workers, false, everything);
     try {
       run.run(jobs, configuration, diagnostics);
@@ -164,9 +168,7 @@ public final class Build {
     if (configuration.isEmpty()) {
       return new BuildReport();
     }
-    var run =
-        new BuildRun(
-            release, disk, BuildState.read(own("state"), diagnostics), workers, true, false);
+    var run = new BuildRun(release, disk, earlyState.take(diagnostics), workers, true, false);
     run.run(jobs, configuration.get(), diagnostics);
     run.report.succeeded = diagnostics.errorCount() == errors;
     return run.report;

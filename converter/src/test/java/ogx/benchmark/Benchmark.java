@@ -23,13 +23,13 @@ final class Benchmark {
           "convert N-v2.mesh out.mesh.xml",
           "modify N.mesh out.mesh --format-version 2.1 --pack positions,uvs,shadows",
           "export N.obj --out-dir out",
-          "check N.mesh",
+          "check N-alone.mesh",
           "info N.mesh",
           "fmt N-own.mesh.xml",
           "diff N.mesh N-shuffled.mesh",
           "modify N.mesh out.mesh --scale 2 --tangents",
           "modify N-swaying.mesh out.mesh --animated-bounds",
-          "view N.mesh --html out.html");
+          "view N-alone.mesh --html out.html");
 
   /** Each runs on folders of 2,000 and of 200 meshes or scenes. */
   private static final List<Command> CROWDED =
@@ -131,7 +131,7 @@ final class Benchmark {
           "Export of `" + file + "`, against `assimp export` to assbin with `-jiv -tri`",
           ogx("export " + file + " --out-dir out"),
           new Command("assimp", "export " + file + " out.assbin -jiv -tri"),
-          3);
+          file.endsWith(".obj") ? 5 : 3);
     }
   }
 
@@ -149,7 +149,7 @@ final class Benchmark {
         Command.shell(
             "cd builtGame; echo f 1/1 21/21 2/2 >>art/area5/prop500.obj; exec ../ogx build"),
         clean,
-        3);
+        5);
   }
 
   private void reviews() throws InterruptedException {

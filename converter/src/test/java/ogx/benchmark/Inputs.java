@@ -70,6 +70,8 @@ final class Inputs {
   private void meshes(String size, Supplier<Mesh> torus) {
     String binary = size + ".mesh";
     mesh(binary, torus);
+    // With XML of its name beside it, a check would also read that and compare the two.
+    mesh(size + "-alone.mesh", torus);
     mesh(size + "-own.mesh.xml", torus);
     mesh(size + "-swaying.mesh", () -> Tori.skinned(torus.get()).withSkeletonLink("sway.skeleton"));
     mesh(size + "-shuffled.mesh", () -> Tori.shuffled(torus.get()));
@@ -104,6 +106,8 @@ final class Inputs {
         Maker maker = unmade.remove(name);
         if (maker != null) {
           maker.make(watch.folder().resolve(name));
+          // Or the system would write it out while a command is timed.
+          watch.run(Command.shell("sync"));
         }
       }
     }

@@ -46,6 +46,15 @@ public final class IntList {
     return size;
   }
 
+  public boolean hasSameValuesAs(IntList other) {
+    boolean same = size == other.size;
+    for (int at = 0; same && at < size; at += BLOCK) {
+      int count = Math.min(BLOCK, size - at);
+      same = Arrays.equals(blocks[at >> SHIFT], 0, count, other.blocks[at >> SHIFT], 0, count);
+    }
+    return same;
+  }
+
   public int[] toArray() {
     int[] all = new int[size];
     copy(0, all, 0, size);

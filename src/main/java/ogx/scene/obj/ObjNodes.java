@@ -80,8 +80,10 @@ final class ObjNodes {
   }
 
   private void checkIndices() {
+    boolean alike = uvs.followsPositions && normals.followsPositions;
     for (int face = 0; face < obj.faceLines.size(); face++) {
-      for (int corner = obj.faceStarts.get(face); corner < obj.faceStarts.get(face + 1); corner++) {
+      int end = obj.faceStarts.get(face + 1);
+      for (int corner = obj.faceStarts.get(face); corner < end; corner++) {
         if (positions.lacks(corner)) {
           throw new Refusal(
               FileCode.INDEX_OUT_OF_RANGE,
@@ -91,7 +93,7 @@ final class ObjNodes {
                   + ", but the file has only "
                   + obj.positions.size() / 3);
         }
-        if (uvs.lacks(corner) || normals.lacks(corner)) {
+        if (!alike && (uvs.lacks(corner) || normals.lacks(corner))) {
           diagnostics.warning(
               SceneCode.SCENE_DATA_DROPPED,
               placeOf(face),
@@ -154,8 +156,9 @@ final class ObjNodes {
     int[] points = positions.indicesOf(runs, starts[faceCount]);
     int[] usedPoints = positions.renumber(points);
     var mesh = new SceneMesh(name, positions.valuesOf(usedPoints), starts, points);
-    uvs.share(runs, points).ifPresent(layer -> mesh.uvSets.add(new UvSet("", 0, layer)));
-    mesh.normals = normals.share(runs, points).orElse(null);
+    uvs.share(runs, points, usedPoints)
+        .ifPresent(layer -> mesh.uvSets.add(new UvSet("", 0, layer)));
+    mesh.normals = normals.share(runs, points, usedPoints).orElse(null);
     mesh.colours = obj.colours.size() == 0 ? null : new Layer(4, colours(usedPoints), points);
     // The id after the last material stands for none.
     int none = used.size();
@@ -221,11 +224,17 @@ final class ObjNodes {
     /** For each value, 1 more than its index in the share being made; 0 between calls. */
     private final int[] renumbered;
 
+    /** Scans and game meshes have one value for each point, and then one numbering serves. */
+    private final boolean followsPositions;
+
     Pool(DoubleList values, int components, IntList indices) {
       this.values = values;
       this.components = components;
       this.indices = indices;
       this.renumbered = new int[values.size() / components];
+      this.followsPositions =
+          renumbered.length == obj.positions.size() / 3
+              && indices.hasSameValuesAs(obj.cornerPositions);
     }
 
     boolean lacks(int corner) {
@@ -233,10 +242,12 @@ final class ObjNodes {
     }
 
     /** Returns nothing if no corner of the runs has a value. */
-    Optional<Layer> share(int[] runs, int[] points) {
+    Optional<Layer> share(int[] runs, int[] points, int[] usedPoints) {
+      if (followsPositions) {
+        return Optional.of(new Layer(components, valuesOf(usedPoints), points));
+      }
       int[] own = indicesOf(runs, points.length);
       int[] used = renumber(own);
-      // Scans and game meshes have one value for each point, and then one array serves.
       return used.length == 0
           ? Optional.empty()
           : Optional.of(

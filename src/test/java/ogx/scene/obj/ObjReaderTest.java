@@ -85,6 +85,17 @@ class ObjReaderTest {
     }
   }
 
+  @Test
+  void uvsThatAreNumberedAsThePositionsFollowThemIntoEachObject() {
+    Reading reading =
+        read(SQUARE + "vt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\no a\nf 1/1 2/2 3/3\no b\nf 4/4 3/3 1/1\n");
+
+    Layer uvs = reading.instances().get(1).mesh().uvSets.get(0).layer();
+    Reading.assertValue(uvs, 0, 0, 1);
+    Reading.assertValue(uvs, 1, 1, 1);
+    Reading.assertValue(uvs, 2, 0, 0);
+  }
+
   private static List<String> names(Reading reading) {
     return reading.scene().nodes().stream().map(SceneNode::name).toList();
   }
